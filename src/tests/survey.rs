@@ -1,0 +1,136 @@
+use super::plain::Plain;
+use crate::cuts::optimistic_play;
+use crate::graph::Graph;
+use crate::{Analysis, Backend, CardSet, LAST_DEAL, Numbers, Rules, Spaces, deal, survey};
+
+/// For each deck, a deal that wins under every `spaces` rule.
+const WINNERS: [u64; 2] = [563_731_790, 5_373];
+
+fn winners(numbers: Numbers, rules: Rules, backend: Backend, threads: usize) -> Vec<u64> {
+    let found = survey(numbers, rules, backend, threads, |_| true).unwrap();
+    assert_eq!(found.deals, numbers.iter().count() as u64);
+    found.winners
+}
+
+#[test]
+fn every_backend_agrees_with_plain_search() {
+    for rules in Rules::ALL {
+        let winner = WINNERS[rules.deck as usize];
+        // The winner first, last, alone, and in the midst of odd steps.
+        for (before, step, count) in [(0, 1, 65), (128, 1, 129), (0, 1, 1), (700, 7, 3_001)] {
+            let numbers = Numbers::new(winner - before * step, step, count).unwrap();
+            let wins = |&number: &u64| {
+                Plain::new(rules)
+                    .truth(&deal(number, rules).unwrap())
+                    .moves_to_win
+                    .is_some()
+            };
+            let expected: Vec<u64> = numbers.iter().filter(wins).collect();
+            assert!(expected.contains(&winner));
+            for backend in Backend::available() {
+                assert_eq!(
+                    winners(numbers, rules, backend, 1),
+                    expected,
+                    "{backend:?} {rules:?}"
+                );
+            }
+        }
+    }
+}
+
+fn awkward_ranges() -> [Numbers; 5] {
+    let ranges = [
+        (1, 1, 70_001),
+        ((1 << 31) - 20_003, 1, 40_000),
+        ((1 << 32) - 60_001, 3, 40_000),
+        (LAST_DEAL - 39_999, 1, 40_000),
+        (5, 100_003, 85_000),
+    ];
+    ranges.map(|(first, step, count)| Numbers::new(first, step, count).unwrap())
+}
+
+#[test]
+fn every_backend_agrees_with_the_whole_graph_in_every_era() {
+    for rules in &Rules::ALL[3..] {
+        for numbers in awkward_ranges() {
+            let wins = |&number: &u64| {
+                Analysis::new(&deal(number, *rules).unwrap())
+                    .outcome()
+                    .moves_to_win
+                    .is_some()
+            };
+            let expected: Vec<u64> = numbers.iter().filter(wins).collect();
+            assert!(!expected.is_empty() || rules.spaces == Spaces::None);
+            for backend in Backend::available() {
+                assert_eq!(
+                    winners(numbers, *rules, backend, 3),
+                    expected,
+                    "{backend:?} {rules:?}"
+                );
+            }
+        }
+    }
+}
+
+/// Full-deck winners are too rare to show a wrong shuffle, but the sieve's survivors are not.
+#[test]
+fn the_sieve_passes_what_optimistic_play_wins() {
+    for rules in Rules::ALL {
+        let mut survivors = 0;
+        for numbers in awkward_ranges() {
+            let survives = |&number: &u64| {
+                let mut graph = Graph::new(&deal(number, rules).unwrap());
+                graph.riders = match rules.spaces {
+                    Spaces::King => rules.deck.kings(),
+                    Spaces::KingRun => rules.deck.cards(),
+                    Spaces::None => CardSet::EMPTY,
+                };
+                optimistic_play(&graph, graph.root, CardSet::EMPTY).is_won()
+            };
+            let expected: Vec<u64> = numbers.iter().filter(survives).collect();
+            survivors += expected.len();
+            for backend in Backend::available()
+                .into_iter()
+                .filter(|backend| backend.name() != "scalar")
+            {
+                let mut found = backend.candidates(numbers, rules);
+                found.sort_unstable();
+                assert_eq!(found, expected, "{backend:?} {rules:?}");
+            }
+        }
+        assert!(survivors > 0 || rules == Rules::ALL[2], "{rules:?}");
+    }
+}
+
+#[test]
+fn a_stopped_survey_has_decided_a_whole_prefix() {
+    let (rules, backend) = (Rules::ALL[3], Backend::available()[0]);
+    let all = Numbers::new(1, 1, LAST_DEAL).unwrap();
+    let stopped = survey(all, rules, backend, 4, |done| done == 0).unwrap();
+    assert!((1..LAST_DEAL).contains(&stopped.deals));
+    assert_eq!(
+        stopped.winners,
+        winners(
+            Numbers::new(1, 1, stopped.deals).unwrap(),
+            rules,
+            backend,
+            2
+        )
+    );
+}
+
+#[test]
+fn numbers_hold_only_deals() {
+    for (first, step, count) in [
+        (0, 1, 1),
+        (1, 0, 2),
+        (LAST_DEAL, 1, 2),
+        (1, 1 << 32, 1 << 32),
+    ] {
+        assert_eq!(Numbers::new(first, step, count), None);
+    }
+    assert_eq!(
+        deal(0, Rules::default()).or(deal(LAST_DEAL + 1, Rules::default())),
+        None
+    );
+}
