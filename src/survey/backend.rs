@@ -1,7 +1,8 @@
 //! Picks the instructions that the sieve runs on.
 
-use fearless_simd::{Level, dispatch};
+use fearless_simd::{Level, Simd, dispatch};
 
+use super::by_column::ByColumn;
 use super::numbers::Numbers;
 use super::sieve::sieve;
 use crate::rules::{Deck, Rules};
@@ -51,14 +52,22 @@ impl Backend {
         let mut found = Vec::new();
         for part in numbers.by_era() {
             match rules.deck {
-                Deck::Full => {
-                    dispatch!(level, simd => sieve::<_, 52>(simd, part, rules, &mut found))
-                }
-                Deck::Short => {
-                    dispatch!(level, simd => sieve::<_, 40>(simd, part, rules, &mut found))
-                }
+                Deck::Full => sieve_at::<52>(level, part, rules, &mut found),
+                Deck::Short => sieve_at::<40>(level, part, rules, &mut found),
             }
         }
         found
     }
+}
+
+fn sieve_at<const SIZE: usize>(level: Level, numbers: Numbers, rules: Rules, found: &mut Vec<u64>) {
+    #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
+    if let Level::Avx512(simd) = level {
+        use super::by_row::ByRow;
+        return simd.vectorize(
+            #[inline(always)]
+            || sieve::<_, ByRow, SIZE>(simd, numbers, rules, found),
+        );
+    }
+    dispatch!(level, simd => sieve::<_, ByColumn, SIZE>(simd, numbers, rules, found));
 }

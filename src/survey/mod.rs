@@ -1,6 +1,9 @@
 //! Finds the winnable deals in a range: the driver, which shares the work among threads.
 
 mod backend;
+mod by_column;
+#[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
+mod by_row;
 mod numbers;
 mod shuffle;
 mod sieve;
