@@ -1,0 +1,44 @@
+"""The BOARD argument: a deal number, a board in line form, a file, or standard input."""
+
+import os
+import sys
+from argparse import Namespace
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from wish._cli.arguments import chosen_rules, read_number
+from wish._errors import WishError, printable
+from wish._input import read_file, read_stream
+from wish._position import Position, deal
+from wish._reader import parse
+
+
+def read_board(options: Namespace) -> Position:
+    number = read_number(options.board)
+    if number is not None:
+        return deal(number, chosen_rules(options))
+    with board_text(options.board) as text:
+        return parse(text, deck=options.deck, spaces=options.spaces)
+
+
+@contextmanager
+def board_text(board: str) -> Iterator[str]:
+    """The text that the argument stands for. An error in reading it names where it came from."""
+    # Slashes and many spaces make a board, so that a miscounted one is not called a missing file.
+    is_line = board.count("/") >= 7 or len(board.split()) > 8
+    if (is_line and " " in board and not os.path.lexists(board)) or not board:
+        yield board
+        return
+    try:
+        yield read_stream(sys.stdin.buffer) if board == "-" else read_file(board)
+    except WishError as error:
+        source = "standard input" if board == "-" else printable(board)
+        raise WishError(f"{source}: {error}") from None
+
+
+def refuse_with_board(options: Namespace, *names: str) -> None:
+    for name in names:
+        if getattr(options, name) is not None:
+            raise WishError(
+                f"--{name} is for fresh deals: it cannot go with a deal number or board"
+            )

@@ -1,0 +1,39 @@
+"""The base of the immutable values. `dataclasses` would double the package's import time."""
+
+from typing import ClassVar
+
+
+class Value:
+    """Compares, hashes, pickles and prints by the read-only properties named in `__match_args__`.
+
+    They are the constructor's arguments, in order. Pickles hold only those and the public class
+    name, so they outlive changes to the private layout.
+    """
+
+    __slots__ = ()
+    __match_args__: ClassVar[tuple[str, ...]] = ()
+
+    def __init_subclass__(cls) -> None:
+        if cls.__module__.startswith("wish._"):
+            cls.__module__ = "wish"
+
+    def _arguments(self) -> tuple[object, ...]:
+        return tuple([getattr(self, name) for name in self.__match_args__])
+
+    def _identity(self) -> object:
+        return self._arguments()
+
+    def __eq__(self, other: object) -> bool:
+        if not isinstance(other, Value) or type(other) is not type(self):
+            return NotImplemented
+        return self._identity() == other._identity()
+
+    def __hash__(self) -> int:
+        return hash(self._identity())
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return type(self), self._arguments()
+
+    def __repr__(self) -> str:
+        pairs = zip(self.__match_args__, self._arguments(), strict=True)
+        return f"{type(self).__name__}({', '.join(f'{name}={value!r}' for name, value in pairs)})"
