@@ -10,7 +10,7 @@ use crate::graph::{Graph, Node};
 use crate::level::Level;
 use crate::moves::Move;
 use crate::position::Position;
-use crate::search::LOST;
+use crate::search::{LOST, TABLE_ROOM};
 
 /// What can come of a position.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -47,7 +47,7 @@ pub struct Analysis<'a> {
 
 impl Analysis<'_> {
     pub fn new(position: &Position) -> Analysis<'_> {
-        let values = FxHashMap::with_capacity_and_hasher(448, FxBuildHasher);
+        let values = FxHashMap::with_capacity_and_hasher(TABLE_ROOM, FxBuildHasher);
         Analysis {
             position,
             graph: Graph::new(position),

@@ -23,6 +23,8 @@ use crate::position::Position;
 
 /// The number of builds that a lost node needs. It absorbs any saturating sum.
 pub(crate) const LOST: u8 = u8::MAX;
+/// Most deals have fewer nodes than this, so their table never has to grow.
+pub(crate) const TABLE_ROOM: usize = 448;
 
 /// Gives verdicts alone, and reuses its memory from one to the next.
 #[derive(Default)]
@@ -64,7 +66,7 @@ pub fn shortest_win(position: &Position) -> Option<Vec<Move>> {
     if !optimistic_play(graph, graph.root, traps(graph)).is_won() {
         return None;
     }
-    let mut choices = FxHashMap::with_capacity_and_hasher(112, FxBuildHasher);
+    let mut choices = FxHashMap::with_capacity_and_hasher(TABLE_ROOM, FxBuildHasher);
     let choose = |choices: &Choices, node| {
         forced_builds(graph, node)
             .first()

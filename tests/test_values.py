@@ -180,5 +180,5 @@ def test_solving_imports_nothing_heavy():
     )
     loaded = subprocess.check_output([sys.executable, "-c", script], text=True).split()
     assert "wish._core" in loaded
-    assert not {"rich", "json", "dataclasses", "pathlib", "platformdirs"} & set(loaded)
+    assert not {"typing", "rich", "json", "dataclasses", "pathlib", "platformdirs"} & set(loaded)
     assert all(hasattr(wish, name) and name in dir(wish) for name in wish.__all__)

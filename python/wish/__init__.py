@@ -5,8 +5,6 @@
 <Solution: winnable in 73 moves>
 """
 
-from typing import TYPE_CHECKING
-
 from wish._analyze import Analysis, Outcome, analyze
 from wish._card import Card, Suit
 from wish._core import VERSION as __version__
@@ -48,6 +46,8 @@ __all__ = [
     "winnable_deals",
 ]
 
+# Importing `typing` for this name would cost more than the rest of the package.
+TYPE_CHECKING = False
 if TYPE_CHECKING:
     from wish import reference
     from wish._game import Game

@@ -1,6 +1,7 @@
 """The Rust core. Cards and rules are indices; bad values raise ValueError.
 
-Moves are packed in four bytes each: card, source, target (8 for home) and count.
+Moves are packed as 16-bit numbers: card + 52 * (source + 8 * (target + 9 * (count - 1))), with
+target 8 for home.
 """
 
 from collections.abc import Callable, Sequence

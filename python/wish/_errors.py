@@ -38,10 +38,10 @@ def quoted(text: str) -> str:
 
 
 def check_integer(
-    name: str, value: int, low: int, high: int, error: type[WishError] = WishError
+    name: str, value: object, low: int, high: int, error: type[WishError] = WishError
 ) -> int:
     try:
-        number = index(value)
+        number = index(value)  # type: ignore[arg-type]
     except TypeError:
         raise wrong_type(name, "an integer", value) from None
     if not low <= number <= high:

@@ -1,7 +1,6 @@
 """Moves, and their standard notation."""
 
-import re
-import sys
+from operator import itemgetter
 
 from wish._card import CARDS, Card, face
 from wish._errors import IllegalMoveError, check_integer, quoted, wrong_type
@@ -80,21 +79,27 @@ class _MoveTable(dict[int, Move]):
     def __init__(self, deck: str) -> None:
         self.deck = deck
 
-    def __missing__(self, packed: int) -> Move:
-        card, source, target, count = packed.to_bytes(4, sys.byteorder)
-        move = make_move(card, source, None if target == COLUMNS else target, count, self.deck)
-        return self.setdefault(packed, move)
+    def __missing__(self, code: int) -> Move:
+        rest, card = divmod(code, 52)
+        rest, source = divmod(rest, 8)
+        extra, target = divmod(rest, 9)
+        move = make_move(card, source, None if target == 8 else target, extra + 1, self.deck)
+        return self.setdefault(code, move)
 
 
 _TABLES = {deck: _MoveTable(deck) for deck in DECKS}
 
 
 def unpack_moves(packed: bytes, deck: str) -> tuple[Move, ...]:
-    return tuple(map(_TABLES[deck].__getitem__, memoryview(packed).cast("I")))
+    table, codes = _TABLES[deck], memoryview(packed).cast("H").tolist()
+    # `itemgetter` is the quickest way by far, but gives a tuple only for two or more.
+    return itemgetter(*codes)(table) if len(codes) > 1 else tuple(table[code] for code in codes)
 
 
 def parse_notation(text: str) -> tuple[int, int | None, int]:
     """The source, target and count of "37", "3 7", "3h" or "32v4"."""
+    import re  # Here, because it takes longer to load than this whole package.
+
     found = re.fullmatch(r"\s*([0-9])\s*([0-9h])\s*(?:v([0-9a-f]))?\s*", text.lower())
     if not found:
         raise IllegalMoveError(

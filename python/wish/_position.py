@@ -1,7 +1,6 @@
 """Positions, and the numbered deals."""
 
 from collections.abc import Iterable, Mapping, Sequence, Set
-from typing import TypeVar
 
 from wish import _core
 from wish._card import CARDS, Card, face
@@ -9,8 +8,6 @@ from wish._errors import BoardError, IllegalMoveError, check_integer, wrong_type
 from wish._move import Move, make_move, parse_notation, unpack_moves
 from wish._rules import ALL_RULES, COLUMNS, DEFAULT_RULES, Rules, rules_index, top_rank
 from wish._value import Value
-
-_Item = TypeVar("_Item")
 
 
 class Position(Value):
@@ -134,20 +131,20 @@ def play_move(position: Position, move: Move | str) -> tuple[Position, Move]:
     return wrap(after), make_move(card, source, target, count, position.rules.deck)
 
 
-def _in_order(name: str, items: Iterable[_Item]) -> list[_Item]:
+def _in_order(name: str, items: object) -> list[object]:
     if isinstance(items, str | Set | Mapping) or not isinstance(items, Iterable):
         raise wrong_type(name, "a sequence", items)
     return list(items)
 
 
-def _read_columns(columns: Iterable[Iterable[Card | str | int]]) -> list[list[Card]]:
-    columns = _in_order("columns", columns)
+def _read_columns(given: object) -> list[list[Card]]:
+    columns = _in_order("columns", given)
     if len(columns) != COLUMNS:
         raise BoardError(f"a position has {COLUMNS} columns, not {len(columns)}")
     return [[_read_card(card) for card in _in_order("a column", column)] for column in columns]
 
 
-def _read_card(card: Card | str | int) -> Card:
+def _read_card(card: object) -> Card:
     if isinstance(card, Card):
         return card
     if isinstance(card, str):
@@ -155,7 +152,7 @@ def _read_card(card: Card | str | int) -> Card:
     return CARDS[check_integer("a card's number", card, 0, 51, BoardError)]
 
 
-def _read_foundations(foundations: Sequence[int], rules: Rules) -> list[int]:
+def _read_foundations(foundations: object, rules: Rules) -> list[int]:
     counts = _in_order("foundations", foundations)
     if len(counts) != 4:
         raise BoardError(f"foundations takes 4 counts, for C, D, H and S, not {len(counts)}")

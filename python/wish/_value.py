@@ -1,7 +1,5 @@
 """The base of the immutable values. `dataclasses` would double the package's import time."""
 
-from typing import ClassVar
-
 
 class Value:
     """Compares, hashes, pickles and prints by the read-only properties named in `__match_args__`.
@@ -11,7 +9,7 @@ class Value:
     """
 
     __slots__ = ()
-    __match_args__: ClassVar[tuple[str, ...]] = ()
+    __match_args__: tuple[str, ...] = ()
 
     def __init_subclass__(cls) -> None:
         if cls.__module__.startswith("wish._"):

@@ -17,21 +17,23 @@ pub fn rules_at(index: usize) -> PyResult<Rules> {
         .ok_or_else(|| refusal("no such rules"))
 }
 
-/// Four bytes a move: card, source, target (8 for home) and count.
+/// Each move as one 16-bit number, laid out as `_core.pyi` says.
 pub fn pack(py: Python<'_>, moves: Vec<Move>) -> Bound<'_, PyBytes> {
-    let bytes = |play: Move| {
-        [
+    let code = |play: Move| {
+        let [card, source, target, count] = [
             play.card.index(),
             play.source,
-            play.target.unwrap_or(COLUMNS as u8),
+            play.target.unwrap_or(8),
             play.count,
         ]
+        .map(u16::from);
+        (card + 52 * (source + 8 * (target + 9 * (count - 1)))).to_ne_bytes()
     };
     PyBytes::new(
         py,
         moves
             .into_iter()
-            .map(bytes)
+            .map(code)
             .collect::<Vec<_>>()
             .as_flattened(),
     )

@@ -34,7 +34,8 @@ def check_cards(sheet: Sheet, asked_deck: str | None) -> tuple[str, list[int]]:
     deck = asked_deck or deck
     if faults := _faults(found, unknown, deck):
         # A lost line shows as missing cards. Stray words would only upset the count.
-        raise BoardError("; ".join(filter(None, [*faults, not unknown and count_fault(sheet)])))
+        miscount = None if unknown else count_fault(sheet)
+        raise BoardError("; ".join([*faults, miscount] if miscount else faults))
     return deck, _foundations(sheet.home)
 
 
