@@ -5,6 +5,7 @@ use fearless_simd::{Level, Simd, dispatch};
 use super::by_column::ByColumn;
 use super::numbers::Numbers;
 use super::sieve::sieve;
+use super::trace_bytes::TraceBytes;
 use crate::rules::{Deck, Rules};
 
 /// A way to survey that this CPU has.
@@ -63,11 +64,11 @@ impl Backend {
 fn sieve_at<const SIZE: usize>(level: Level, numbers: Numbers, rules: Rules, found: &mut Vec<u64>) {
     #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
     if let Level::Avx512(simd) = level {
-        use super::by_row::ByRow;
+        use super::{by_row::ByRow, trace_bits::TraceBits};
         return simd.vectorize(
             #[inline(always)]
-            || sieve::<_, ByRow, SIZE>(simd, numbers, rules, found),
+            || sieve::<_, TraceBits, ByRow, SIZE>(simd, numbers, rules, found),
         );
     }
-    dispatch!(level, simd => sieve::<_, ByColumn, SIZE>(simd, numbers, rules, found));
+    dispatch!(level, simd => sieve::<_, TraceBytes, ByColumn, SIZE>(simd, numbers, rules, found));
 }

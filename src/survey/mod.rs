@@ -7,6 +7,9 @@ mod by_row;
 mod numbers;
 mod shuffle;
 mod sieve;
+#[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
+mod trace_bits;
+mod trace_bytes;
 
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 use std::sync::mpsc::{self, RecvTimeoutError};

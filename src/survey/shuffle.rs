@@ -1,12 +1,25 @@
-//! Shuffles a vector of deals at once, one deal in each byte lane.
+//! Shuffles a batch of deals at once, one deal in each byte lane.
+//!
+//! First every draw's slot in the stock is computed. Then a [`Tracer`] finds the card that was there.
 //!
 //! Everything here is inlined into the caller, and so compiled for the caller's instructions.
 
 use fearless_simd::prelude::*;
 
 use super::numbers::Numbers;
-use crate::card::Card;
 use crate::deal::{Era, MULTIPLIER, advance};
+
+pub(super) const VECTORS: usize = 8;
+
+/// For each draw, a slot or a card in every lane of eight vectors.
+pub(super) type Batch<S, const SIZE: usize> = [[<S as Simd>::u8s; VECTORS]; SIZE];
+
+/// Finds which card each draw took, with no gather, by following its slot back in time: where an
+/// earlier draw took the same slot, the card there had come from what was then the last slot.
+pub(super) trait Tracer<S: Simd> {
+    /// Turns slots into cards.
+    fn trace<const SIZE: usize>(simd: S, batch: &mut Batch<S, SIZE>);
+}
 
 /// The constants of one draw. Small ones are repeated to fill 32 bits, which broadcast for free.
 #[derive(Clone, Copy, Default)]
@@ -18,14 +31,12 @@ struct Draw {
     cards_left_u8: u32,
     cards_left_u16: u32,
     reciprocal_u16: u32,
-    last_slot_u8: u32,
 }
 
 impl Draw {
-    /// The slot of the stock that each deal draws from, given every fourth deal's number.
+    /// The slot of the stock that each deal draws from, given every fourth number times `scale`.
     #[inline(always)]
-    fn slots<S: Simd>(&self, simd: S, numbers: S::u32s, era: Era) -> S::u8s {
-        let scaled = numbers * self.scale;
+    fn slots<S: Simd>(&self, simd: S, scaled: S::u32s, era: Era) -> S::u8s {
         let even = self.rough_remainder(
             simd,
             scaled + self.offsets[0],
@@ -59,100 +70,60 @@ impl Draw {
 /// Deals from a range that lies in one era, with a deck of `SIZE` cards.
 pub(super) struct Dealer<S: Simd, const SIZE: usize> {
     simd: S,
-    era: Era,
-    /// From a batch's first deal number to that of every fourth lane.
-    lane_steps: S::u32s,
+    numbers: Numbers,
     draws: [Draw; SIZE],
-    /// The slots drawn, and then the cards found in them.
-    batch: [S::u8s; SIZE],
+    pub batch: Batch<S, SIZE>,
 }
 
 impl<S: Simd, const SIZE: usize> Dealer<S, SIZE> {
     #[inline(always)]
     pub fn new(simd: S, numbers: Numbers) -> Self {
-        let (step, mut draws) = (numbers.step as u32, [Draw::default(); SIZE]);
-        let (mut scale, mut offsets) = (1u32, [0, 1, 2, 3].map(|deal| step.wrapping_mul(deal)));
-        for (draw, left) in draws.iter_mut().zip((1..=SIZE as u32).rev()) {
+        let mut draws = [Draw::default(); SIZE];
+        let (mut scale, mut offsets) =
+            (1u32, [0, 1, 2, 3].map(|deal| (numbers.step * deal) as u32));
+        for (draw, left) in draws.iter_mut().zip((2..=SIZE as u32).rev()) {
             (scale, offsets) = (scale.wrapping_mul(MULTIPLIER), offsets.map(advance));
             *draw = Draw {
                 scale,
                 offsets,
                 cards_left_u8: left * 0x0101_0101,
                 cards_left_u16: left * 0x0001_0001,
-                reciprocal_u16: (0x1_0000 / left).wrapping_mul(0x0001_0001),
-                last_slot_u8: (left - 1) * 0x0101_0101,
+                reciprocal_u16: 0x1_0000 / left * 0x0001_0001,
             };
         }
-        let lane_steps = S::u32s::from_fn(simd, |lane| step.wrapping_mul(4 * lane as u32));
-        let batch = [S::u8s::splat(simd, 0); SIZE];
         Dealer {
             simd,
-            era: Era::of(numbers.first),
-            lane_steps,
+            numbers,
             draws,
-            batch,
+            batch: [[S::u8s::splat(simd, 0); VECTORS]; SIZE],
         }
     }
 
-    /// The cards, in the order dealt, of the batch of deals that starts with number `first`.
+    /// Fills the batch with the cards of the deals from the one at `start` in the range.
     #[inline(always)]
-    pub fn deal(&mut self, first: u64) -> &[S::u8s; SIZE] {
-        let numbers = self.lane_steps + first as u32;
-        for (slots, draw) in self.batch.iter_mut().zip(&self.draws[..SIZE - 1]) {
-            *slots = draw.slots(self.simd, numbers, self.era);
+    pub fn deal<T: Tracer<S>>(&mut self, start: u64) {
+        let (simd, era, step) = (
+            self.simd,
+            Era::of(self.numbers.first),
+            self.numbers.step as u32,
+        );
+        let first =
+            S::u32s::from_fn(simd, |lane| 4 * lane as u32) * step + self.numbers.get(start) as u32;
+        for (vectors, draw) in self.batch.iter_mut().zip(&self.draws[..SIZE - 1]) {
+            let (mut scaled, stride) = (
+                first * draw.scale,
+                draw.scale
+                    .wrapping_mul(step)
+                    .wrapping_mul(S::u8s::LEN as u32),
+            );
+            for slots in vectors {
+                *slots = draw.slots(simd, scaled, era);
+                scaled += stride;
+            }
         }
         // The last card is not drawn but left over. No reciprocal of 1 would fit in 16 bits.
-        self.batch[SIZE - 1] = S::u8s::splat(self.simd, 0);
-        // As many at a time as fit in registers.
-        if SIZE == 52 {
-            self.trace_cards::<13>()
-        } else {
-            self.trace_cards::<10>()
-        }
-        &self.batch
-    }
-
-    /// Finds which card each draw took, with no gather, by following its slot back in time: where
-    /// an earlier draw took the same slot, the card there had come from the stock's last slot.
-    #[inline(always)]
-    fn trace_cards<const GROUP: usize>(&mut self) {
-        for start in (0..SIZE / GROUP).rev().map(|group| group * GROUP) {
-            let mut places = [self.batch[start]; GROUP];
-            places.copy_from_slice(&self.batch[start..start + GROUP]);
-            for earlier in (0..GROUP).rev() {
-                for (later, place) in places.iter_mut().enumerate() {
-                    if later > earlier {
-                        *place = self.before(start + earlier, *place);
-                    }
-                }
-            }
-            for earlier in (0..start).rev() {
-                for place in &mut places {
-                    *place = self.before(earlier, *place);
-                }
-            }
-            for (card, place) in self.batch[start..start + GROUP].iter_mut().zip(places) {
-                *card = Self::card_from_index(self.simd, place);
-            }
-        }
-    }
-
-    /// Where the card in `place` was before this draw.
-    #[inline(always)]
-    fn before(&self, draw: usize, place: S::u8s) -> S::u8s {
-        let last_slot = S::u32s::splat(self.simd, self.draws[draw].last_slot_u8).bitcast();
-        place.simd_eq(self.batch[draw]).select(last_slot, place)
-    }
-
-    #[inline(always)]
-    fn card_from_index(simd: S, index: S::u8s) -> S::u8s {
-        if S::u8s::LEN >= SIZE {
-            return S::u8s::from_fn(simd, |index| Card::from_index((index % SIZE) as u8).0)
-                .swizzle_dyn(index);
-        }
-        // The deck does not fit in a vector, so compute. x86 has no shifts of 8 bits.
-        let index: S::u16s = index.bitcast();
-        (index << 4 & 0x3030 | index >> 2 & 0x0f0f).bitcast::<S::u8s>() + 1
+        self.batch[SIZE - 1] = [S::u8s::splat(simd, 0); VECTORS];
+        T::trace(simd, &mut self.batch);
     }
 }
 
@@ -163,23 +134,27 @@ mod tests {
     use super::*;
     use crate::deal::deal;
     use crate::rules::{COLUMNS, Rules};
+    use crate::survey::trace_bytes::TraceBytes;
 
     #[inline(always)]
-    fn check_era<S: Simd>(simd: S, first: u64) {
-        // Over an era, this step takes every draw through all the values that it can have.
-        let numbers = Numbers {
-            first,
-            step: 1 << 16,
-            count: 1 << 15,
-        };
-        let mut dealer = Dealer::<S, 52>::new(simd, numbers);
-        for start in (0..numbers.count).step_by(S::u8s::LEN) {
-            let cards = dealer.deal(numbers.get(start));
-            for lane in 0..S::u8s::LEN {
-                let expected = deal(numbers.get(start + lane as u64), Rules::default()).unwrap();
-                for (index, card) in cards.iter().enumerate() {
+    fn check<S: Simd, T: Tracer<S>, const SIZE: usize>(simd: S, rules: Rules) {
+        for first in [1, 1 << 31, 2 << 31, 3 << 31] {
+            // Over an era, this step takes every draw through all the values that it can have.
+            let numbers = Numbers {
+                first,
+                step: 1 << 16,
+                count: 1 << 15,
+            };
+            let mut dealer = Dealer::<S, SIZE>::new(simd, numbers);
+            for (at, number) in numbers.iter().enumerate() {
+                let (vector, lane) = (at / S::u8s::LEN % VECTORS, at % S::u8s::LEN);
+                if (vector, lane) == (0, 0) {
+                    dealer.deal::<T>(at as u64);
+                }
+                let expected = deal(number, rules).unwrap();
+                for (index, cards) in dealer.batch.iter().enumerate() {
                     assert_eq!(
-                        card[lane],
+                        cards[vector][lane],
                         expected.column(index % COLUMNS)[index / COLUMNS].0
                     );
                 }
@@ -189,10 +164,16 @@ mod tests {
 
     #[test]
     fn every_possible_draw_takes_the_right_card() {
-        for first in [1, 1 << 31, 2 << 31, 3 << 31] {
-            for level in [Level::new(), Level::baseline()] {
-                dispatch!(level, simd => check_era(simd, first));
-            }
+        let (full, short) = (Rules::ALL[0], Rules::ALL[3]);
+        for level in [Level::new(), Level::baseline()] {
+            dispatch!(level, simd => check::<_, TraceBytes, 52>(simd, full));
+            dispatch!(level, simd => check::<_, TraceBytes, 40>(simd, short));
+        }
+        #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
+        if let Some(simd) = Level::new().as_avx512() {
+            use crate::survey::trace_bits::TraceBits;
+            check::<_, TraceBits, 52>(simd, full);
+            check::<_, TraceBits, 40>(simd, short);
         }
     }
 }

@@ -9,13 +9,13 @@
 use fearless_simd::prelude::*;
 
 use super::numbers::Numbers;
-use super::shuffle::Dealer;
+use super::shuffle::{Batch, Dealer, Tracer, VECTORS};
 use crate::card::CardSet;
 use crate::rules::{COLUMNS, Rules, Spaces};
 
 /// The pool is topped up to this many deals before a pass, and stays within the first-level cache.
 const POOL_LEVEL: usize = 128;
-const WIDEST_BATCH: usize = 64;
+const WIDEST_VECTOR: usize = 64;
 
 /// A deal's cards, one to a byte, in eight words.
 pub(super) type Table<S> = [<S as Simd>::u64s; 8];
@@ -40,7 +40,7 @@ pub(super) trait Layout<S: Simd> {
 
 /// Appends to `found` the deals that optimistic play wins. `numbers` must lie in one era.
 #[inline(always)]
-pub(super) fn sieve<S: Simd, L: Layout<S>, const SIZE: usize>(
+pub(super) fn sieve<S: Simd, T: Tracer<S>, L: Layout<S>, const SIZE: usize>(
     simd: S,
     numbers: Numbers,
     rules: Rules,
@@ -61,8 +61,12 @@ pub(super) fn sieve<S: Simd, L: Layout<S>, const SIZE: usize>(
     let mut dealt = 0;
     while dealt < numbers.count || pool.len > 0 {
         while dealt < numbers.count && pool.len < POOL_LEVEL {
+            let vector = (dealt / S::u8s::LEN as u64) as usize % VECTORS;
+            if vector == 0 {
+                dealer.deal::<T>(dealt);
+            }
             let count = (numbers.count - dealt).min(S::u8s::LEN as u64);
-            pool.add::<L, SIZE>(dealer.deal(numbers.get(dealt)), dealt, count as usize);
+            pool.add::<L, SIZE>(&dealer.batch, vector, dealt, count as usize);
             dealt += count;
         }
         pool.pass::<L>(riders, |index| found.push(numbers.get(index)));
@@ -76,18 +80,19 @@ const INDEX: usize = 9;
 /// The deals still in play, stored word by word so that a vector loads several.
 struct Pool<S: Simd> {
     simd: S,
-    words: [[u64; POOL_LEVEL + WIDEST_BATCH]; INDEX + 1],
+    words: [[u64; POOL_LEVEL + WIDEST_VECTOR]; INDEX + 1],
     len: usize,
 }
 
 impl<S: Simd> Pool<S> {
     const LANES: usize = S::u64s::LEN;
 
-    /// Takes in the first `count` deals of a batch, turning bytes across deals into words.
+    /// Takes in the first `count` deals of one vector, turning bytes across deals into words.
     #[inline(always)]
     fn add<L: Layout<S>, const SIZE: usize>(
         &mut self,
-        cards: &[S::u8s; SIZE],
+        cards: &Batch<S, SIZE>,
+        vector: usize,
         first_index: u64,
         count: usize,
     ) {
@@ -97,7 +102,7 @@ impl<S: Simd> Pool<S> {
             for (byte, lanes) in bytes.iter_mut().enumerate() {
                 let (column, depth) = L::column_and_depth(word, byte);
                 *lanes = match (SIZE - column).div_ceil(COLUMNS).checked_sub(depth + 1) {
-                    Some(row) => cards[column + COLUMNS * row],
+                    Some(row) => cards[column + COLUMNS * row][vector],
                     None => S::u8s::splat(self.simd, L::BLANKS[column]),
                 };
             }
