@@ -1,6 +1,6 @@
 //! Picks the instructions that the sieve runs on.
 
-use fearless_simd::{Level, Simd, dispatch};
+use fearless_simd::{Level, dispatch};
 
 use super::by_column::ByColumn;
 use super::numbers::Numbers;
@@ -64,6 +64,8 @@ impl Backend {
 fn sieve_at<const SIZE: usize>(level: Level, numbers: Numbers, rules: Rules, found: &mut Vec<u64>) {
     #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
     if let Level::Avx512(simd) = level {
+        use fearless_simd::Simd;
+
         use super::{by_row::ByRow, trace_bits::TraceBits};
         return simd.vectorize(
             #[inline(always)]

@@ -3,6 +3,7 @@
 //! First every draw's slot in the stock is computed. Then a [`Tracer`] finds the card that was there.
 //!
 //! Everything here is inlined into the caller, and so compiled for the caller's instructions.
+//! Arrays of vectors are iterated by reference: before Rust 1.95, by value halves the speed.
 
 use fearless_simd::prelude::*;
 

@@ -115,7 +115,7 @@ impl<S: Simd> Pool<S> {
             }
             for (words, lanes) in self.words[word][span.clone()]
                 .chunks_exact_mut(Self::LANES)
-                .zip(bytes)
+                .zip(&bytes)
             {
                 lanes.bitcast::<S::u64s>().store_slice(words);
             }
@@ -156,7 +156,7 @@ impl<S: Simd> Pool<S> {
                 won &= won - 1;
             }
             let moving = !(tops & free & !L::BLANK_SET).simd_eq(0).to_bitmask() & in_use;
-            for (word, words) in deals.into_iter().zip(&mut self.words) {
+            for (&word, words) in deals.iter().zip(&mut self.words) {
                 L::pack(simd, word, moving).store_slice(&mut words[kept..kept + Self::LANES]);
             }
             kept += moving.count_ones() as usize;

@@ -58,7 +58,7 @@ impl Tracer<Avx512> for TraceBits {
         for vectors in batch {
             let mut bits = [u8x64::splat(simd, 0); VECTORS];
             bits[..WIDTH].copy_from_slice(&vectors[..WIDTH]);
-            for (vector, indices) in vectors.iter_mut().zip(transpose(bits)) {
+            for (vector, &indices) in vectors.iter_mut().zip(&transpose(bits)) {
                 *vector = cards.swizzle_dyn(indices);
             }
         }

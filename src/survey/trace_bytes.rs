@@ -21,7 +21,7 @@ impl<S: Simd> Tracer<S> for TraceBytes {
                 }
                 last_slot += S::u8s::splat(simd, 1);
             }
-            for (cards, place) in batch[draw].iter_mut().zip(places) {
+            for (cards, place) in batch[draw].iter_mut().zip(&places) {
                 // `Card::from_index`, with shifts of 16 bits because x86 has none of 8.
                 let index: S::u16s = place.bitcast();
                 *cards = (index << 4 & 0x3030 | index >> 2 & 0x0f0f).bitcast::<S::u8s>() + 1;
