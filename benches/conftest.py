@@ -27,7 +27,7 @@ def _duration(seconds):
 def compare(benchmark):
     """`ours` and `peer` each do some work, and return how many items that was."""
 
-    def compare(title, ours, peer, goal="", *, as_cost=False, rounds=15):
+    def compare(title, ours, peer, goal="", *, as_cost=False, rounds=21):
         peer_times, counts = [], []
 
         def time_peer():
@@ -42,7 +42,10 @@ def compare(benchmark):
         pairs = zip(our_times, peer_times, strict=True)
         ratios = [mine / theirs if as_cost else theirs / mine for mine, theirs in pairs]
         ratio = benchmark.extra_info["ratio"] = statistics.median(ratios)
-        figure = f"{ratio:,.{0 if ratio >= 20 else 2}f}× {'the time' if as_cost else 'faster'}"
+        low, middle, high = (
+            f"{value:,.{0 if ratio >= 10 else 2}f}" for value in (min(ratios), ratio, max(ratios))
+        )
+        figure = f"{middle}× {'the time' if as_cost else 'faster'} ({low} to {high})"
         times = [_duration(statistics.median(times)) for times in (our_times, peer_times)]
         _ROWS.append((title, *times, figure, goal))
 
@@ -65,5 +68,8 @@ def pytest_terminal_summary(terminalreporter, config):
     if config.getoption("benchmark_disable"):
         return
     terminalreporter.section(f"ratios on {_cpu()}, {wish.survey(range(0)).backend}")
-    for row in [("Work, against what", "Ours", "Peer", "Ratio", "Goal"), *_ROWS]:
-        terminalreporter.line("{:<58} {:>8} {:>8}  {:<17} {}".format(*row).rstrip())
+    for row in [
+        ("Work, against what", "Ours", "Peer", "Ratio (lowest to highest round)", "Goal"),
+        *_ROWS,
+    ]:
+        terminalreporter.line("{:<58} {:>8} {:>8}  {:<33} {}".format(*row).rstrip())

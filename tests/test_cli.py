@@ -143,6 +143,11 @@ def test_deals_are_streamed_and_a_closed_pipe_is_no_error():
     assert (len(done.stdout.splitlines()), done.stderr) == (2, "")
 
 
+def test_closed_streams_give_no_traceback():
+    assert "the input is empty" in shell("wish-solitaire solve - <&-").stderr
+    assert shell("wish-solitaire play <&- >&-").stderr == ""
+
+
 def test_an_endless_pipe_is_refused():
     done = shell("yes 2>/dev/null | wish-solitaire solve -")
     assert done.returncode == 2
@@ -157,6 +162,7 @@ def test_an_endless_pipe_is_refused():
         ("solve -5", "not -5"),
         ("solve absent.txt", "absent.txt: cannot read the file: No such file"),
         ("solve \x1b[2J", r"\x1b[2J: cannot read"),
+        ("solve 'a/b/c/d/e/f/g/My Boards/1'", "No such file"),
         ("solve .", "directory"),
         ("solve -", "standard input: the input is empty"),
         (f"solve '{DEAL.to_text('line')[3:]}'", "missing: QC"),

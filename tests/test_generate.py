@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 
 import wish
+from fairness import traits
 from samples import SHORT, every_rule_set
 from wish import Rules, WishError, reference
 
@@ -44,15 +45,6 @@ def test_seeds_and_indices_give_unrelated_deals():
     ]
     assert max(in_common) < 16
     assert statistics.mean(in_common) < 2
-
-
-def traits(position):
-    def depth(rank):
-        columns = (enumerate(reversed(column)) for column in position.columns)
-        return sum(at for column in columns for at, card in column if card.rank == rank) / 4
-
-    outcome, king = wish.analyze(position), 13 if position.rules.deck == "full" else 10
-    return outcome.moves_to_win, math.log10(outcome.chance), depth(1), depth(king)
 
 
 @pytest.mark.parametrize(

@@ -195,6 +195,20 @@ def test_lined_up_rows_with_gaps_are_not_a_starting_layout_of_columns():
     assert wish.parse("\n".join(rows)) == position
 
 
+@pytest.mark.parametrize(
+    ("lines", "heights"),
+    [
+        (": TD JD QD/: KD TS/: JS/: QS/: KS/:/:/:", [3, 2, 1, 1, 1, 0, 0, 0]),
+        (": TD/: JD/: QD/: KD/: TS/: JS/: QS/: KS", [1] * 8),
+        ("TD JD QD/KD TS//JS QS/KS///", [3, 2, 0, 2, 1, 0, 0, 0]),
+        ("//TD JD QD/KD TS JS QS/KS///", [0, 0, 3, 4, 1, 0, 0, 0]),
+    ],
+)
+def test_freecell_solvers_endgames(lines, heights):
+    text = "Founds: H-K C-K D-9 S-9\nFC:\n" + lines.replace("/", "\n") + "\n"
+    assert list(map(len, wish.parse(text).columns)) == heights
+
+
 def test_a_real_row_of_clubs_is_not_a_header():
     deck = sorted(map(Card.parse, str(DEAL).split()), key=lambda card: (card.suit, card.rank))
     names = [f"{str(card)[1]}{card.rank if card.rank < 10 else str(card)[0]}" for card in deck]

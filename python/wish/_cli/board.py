@@ -11,6 +11,7 @@ from wish._errors import WishError, printable
 from wish._input import read_file, read_stream
 from wish._position import Position, deal
 from wish._reader import parse
+from wish._reader.words import split_words
 
 
 def read_board(options: Namespace) -> Position:
@@ -24,9 +25,7 @@ def read_board(options: Namespace) -> Position:
 @contextmanager
 def board_text(board: str) -> Iterator[str]:
     """The text that the argument stands for. An error in reading it names where it came from."""
-    # Slashes and many spaces make a board, so that a miscounted one is not called a missing file.
-    is_line = board.count("/") >= 7 or len(board.split()) > 8
-    if (is_line and " " in board and not os.path.lexists(board)) or not board:
+    if _is_written_out(board):
         yield board
         return
     try:
@@ -34,6 +33,12 @@ def board_text(board: str) -> Iterator[str]:
     except WishError as error:
         source = "standard input" if board == "-" else printable(board)
         raise WishError(f"{source}: {error}") from None
+
+
+def _is_written_out(board: str) -> bool:
+    """A few cards are enough, so that a mistyped board is not reported as a missing file."""
+    cards = sum(word.card is not None for word in split_words(board, "")[0])
+    return (cards > 3 or "Foundations:" in board or not board) and not os.path.lexists(board)
 
 
 def refuse_with_board(options: Namespace, *names: str) -> None:

@@ -1,4 +1,4 @@
-"""Makes the standard streams safe for suit symbols in any locale."""
+"""Makes the standard streams safe to use, with suit symbols too, in any locale."""
 
 import codecs
 import io
@@ -12,6 +12,10 @@ _AS_LETTERS = str.maketrans(SUIT_SYMBOLS, SUIT_LETTERS)
 
 
 def prepare_streams() -> None:
+    # A stream that the shell has closed is None.
+    for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
+        if getattr(sys, name) is None:
+            setattr(sys, name, open(os.devnull, mode))  # noqa: PTH123, SIM115
     codecs.register_error("wish-letters", _write_letters)
     # Python writes UTF-8 in the C locale, though the terminal has said that it knows only ASCII.
     is_ascii = codecs.lookup(locale.getencoding()).name == "ascii"

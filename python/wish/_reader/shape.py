@@ -53,13 +53,20 @@ def _are_rows(sheet: Sheet, counts: list[int]) -> bool:
     if not rows_fit:
         return False
     if _column_readings(sheet):
-        # Rows this narrow would need a header, and the text is Freecell Solver's to the letter.
-        colons = all(line.label.colon for line in sheet.card_lines)
-        if counts[0] < COLUMNS and sheet.has_foundations_line and colons:
+        # Rows this narrow would need a header.
+        if counts[0] < COLUMNS and _is_freecell_solvers(sheet):
             return False
         raise BoardError(f"{_span(sheet)} could be columns or rows: {_HOW_TO_MARK}")
     # A whole deck spread evenly over the lines is a deal for some other number of columns.
     return bool(sheet.home) or counts[0] - counts[-1] > 1
+
+
+def _is_freecell_solvers(sheet: Sheet) -> bool:
+    """A foundations line, and then colons, or blank lines that are not just double spacing."""
+    at = [index for index, line in enumerate(sheet.lines) if line.kind == "cards"]
+    blanks = {any(line.kind == "blank" for line in sheet.lines[a:b]) for a, b in pairwise(at)}
+    colons = all(line.label.colon for line in sheet.card_lines)
+    return sheet.has_foundations_line and (colons or len(blanks) == 2)
 
 
 def _column_readings(sheet: Sheet) -> list[list[Line]]:
