@@ -65,36 +65,41 @@ pub(super) fn sieve<S: Simd, T: Tracer<S>, L: Layout<S>, const SIZE: usize>(
             if vector == 0 {
                 dealer.deal::<T>(dealt);
             }
-            let count = (numbers.count - dealt).min(S::u8s::LEN as u64);
-            pool.add::<L, SIZE>(&dealer.batch, vector, dealt, count as usize);
-            dealt += count;
+            pool.add::<L, SIZE>(&dealer.batch, vector, dealt);
+            dealt += S::u8s::LEN as u64;
         }
-        pool.pass::<L>(riders, |index| found.push(numbers.get(index)));
+        // The last vector runs past the end of the range.
+        pool.pass::<L>(riders, |index| {
+            found.extend((index < numbers.count).then(|| numbers.get(index)))
+        });
     }
 }
 
 /// After its table, a deal has a word for the cards seen so far, and one for its place in the range.
 const SEEN: usize = 8;
 const INDEX: usize = 9;
+/// Fills unused lanes. A table with nothing but twos of clubs neither moves nor wins.
+const STUCK: u64 = 0x0202_0202_0202_0202;
 
 /// The deals still in play, stored word by word so that a vector loads several.
+#[repr(C, align(64))]
 struct Pool<S: Simd> {
-    simd: S,
     words: [[u64; POOL_LEVEL + WIDEST_VECTOR]; INDEX + 1],
+    /// Always whole vectors, so that only packing has to store across cache lines.
     len: usize,
+    simd: S,
 }
 
 impl<S: Simd> Pool<S> {
     const LANES: usize = S::u64s::LEN;
 
-    /// Takes in the first `count` deals of one vector, turning bytes across deals into words.
+    /// Takes in one vector of a batch, turning bytes across deals into words.
     #[inline(always)]
     fn add<L: Layout<S>, const SIZE: usize>(
         &mut self,
         cards: &Batch<S, SIZE>,
         vector: usize,
         first_index: u64,
-        count: usize,
     ) {
         let span = self.len..self.len + S::u8s::LEN;
         for word in 0..SEEN {
@@ -124,7 +129,7 @@ impl<S: Simd> Pool<S> {
         for (word, index) in self.words[INDEX][span].iter_mut().zip(first_index..) {
             *word = index;
         }
-        self.len += count;
+        self.len += S::u8s::LEN;
     }
 
     /// Plays a few rounds of every deal, and drops those that are stuck or won.
@@ -138,29 +143,35 @@ impl<S: Simd> Pool<S> {
             }
             let [table @ .., seen, _] = &mut deals;
             let (mut tops, mut free) = (zero, zero);
-            for _ in 0..L::ROUNDS_PER_PASS {
+            for rounds_left in (0..L::ROUNDS_PER_PASS).rev() {
                 tops = L::tops(simd, table);
                 *seen |= tops;
                 // `CardSet::children` and `CardSet::runs_from_ace`, in lanes.
                 free = *seen >> 1 | *seen & !(*seen + CardSet::ACES.0);
-                free = (*seen & L::BLANK_SET)
-                    .simd_eq(0)
-                    .select(free, free | riders.0);
+                // Riders can wait, as long as they move in the round that shows who is stuck.
+                if rounds_left == 0 {
+                    free = (*seen & L::BLANK_SET)
+                        .simd_eq(0)
+                        .select(free, free | riders.0);
+                }
                 L::take_off(simd, table, free);
             }
 
-            let in_use = (1 << Self::LANES.min(self.len - start)) - 1;
-            let mut won = tops.simd_eq(L::BLANK_SET).to_bitmask() & in_use;
+            let mut won = tops.simd_eq(L::BLANK_SET).to_bitmask();
             while won != 0 {
                 on_win(self.words[INDEX][start + won.trailing_zeros() as usize]);
                 won &= won - 1;
             }
-            let moving = !(tops & free & !L::BLANK_SET).simd_eq(0).to_bitmask() & in_use;
+            let moving = (tops & free & !L::BLANK_SET).simd_ne(0).to_bitmask();
             for (&word, words) in deals.iter().zip(&mut self.words) {
                 L::pack(simd, word, moving).store_slice(&mut words[kept..kept + Self::LANES]);
             }
             kept += moving.count_ones() as usize;
         }
-        self.len = kept;
+        self.len = kept.next_multiple_of(Self::LANES);
+        for (word, words) in self.words.iter_mut().enumerate() {
+            let filler = if word < SEEN { STUCK } else { 0 };
+            S::u64s::splat(simd, filler).store_slice(&mut words[kept..kept + Self::LANES]);
+        }
     }
 }
