@@ -2,6 +2,7 @@
 
 import contextlib
 import os
+import signal
 import time
 
 import pexpect
@@ -17,6 +18,8 @@ class Terminal:
             list(map(str, arguments)),
             env={**os.environ, "TERM": "xterm-256color", **environment},
             dimensions=(24, 80),
+            # Tests started in the background would hand on an ignored Ctrl-C.
+            preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
         )
         self.child.delaybeforesend = None
 

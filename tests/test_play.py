@@ -3,6 +3,7 @@
 import re
 import shlex
 import signal
+import time
 from pathlib import Path
 
 import pytest
@@ -161,8 +162,11 @@ def test_save_and_open(play, run):
 
 @pytest.mark.parametrize("leaving", [["quit"], ["new"], []], ids=["quit", "new", "end of input"])
 def test_leaving_keeps_the_game_in_one_file(play, leaving):
-    resume = last_command(play([FIRST_WINNER], "38", *leaving)[-1])
-    assert last_command(play(resume, "37", *leaving)[-1]) == resume
+    def leave(arguments, move):
+        return last_command(play(arguments, move, *leaving)[-1].partition("Make a wish")[0])
+
+    resume = leave([FIRST_WINNER], "38")
+    assert leave(resume, "37") == resume
     (kept,) = kept_games()
     assert list(map(str, Game.load(kept).history)) == ["38", "37"]
     play([FIRST_WINNER], "38", *leaving)
@@ -174,6 +178,7 @@ def test_a_signal_keeps_the_game(number):
     terminal = Terminal("play", FIRST_WINNER)
     terminal.wait_for_prompt()
     terminal.type("38")
+    time.sleep(0.3)  # Readline shows its prompt a moment before it starts to heed signals.
     terminal.child.kill(number)
     assert terminal.exit_status() == 128 + number
     (kept,) = kept_games()
