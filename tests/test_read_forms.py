@@ -217,6 +217,12 @@ def test_a_real_row_of_clubs_is_not_a_header():
     assert wish.parse(text) == Position([deck[column::8] for column in range(8)])
 
 
+def test_a_labelled_column_whose_digits_run_to_eight_is_not_a_header():
+    columns = ["2D 3D 4D 5D 6D 7D 8D", "9D TD JD QD KD", *[""] * 6]
+    text = "\n".join(["Founds: KC AD KH KS", *numbered("[C{}] ", columns)])
+    assert list(map(len, wish.parse(text).columns)) == [7, 5, 0, 0, 0, 0, 0, 0]
+
+
 def test_stand_ins_mark_the_gaps_in_rows_that_are_not_lined_up():
     text = "Foundations: KC KD 9H 9S\n-- 10H KH -- 10S -- -- JS\n-- JH QH -- QS\n. . . . KS"
     assert list(map(len, wish.parse(text).columns)) == [0, 2, 2, 0, 3, 0, 0, 1]

@@ -52,7 +52,9 @@ def _without_comment(text: str) -> str:
 
 def _classify(text: str, place: str, sheet: Sheet) -> Line:
     words, _ = split_words(text, place)
-    if ("[C1]" in text.upper() or not mostly_cards(words)) and (header := _header(words)):
+    if (text.upper().count("[C") == COLUMNS or not mostly_cards(words)) and (
+        header := _header(words)
+    ):
         sheet.header = header
         return Line("other", place)
     label, text = _take_label(text)
