@@ -38,7 +38,7 @@ def read_file(path: FilePath) -> str:
             return read_stream(stream)
     except OSError as error:
         raise InputError(f"cannot read the file: {error.strerror}") from error
-    except (UnicodeError, ValueError) as error:
+    except ValueError as error:
         raise InputError(str(error)) from None
 
 

@@ -12,6 +12,7 @@ from wish._cli import shelf, words
 from wish._cli.arguments import command, describe_rules
 from wish._cli.screen import View
 from wish._cli.typed_move import choose_move
+from wish._cli.words import counted
 from wish._errors import printable
 from wish._rules import DEFAULT_RULES
 
@@ -62,7 +63,7 @@ class Sitting:
     def view(self) -> View:
         rules, moves = self._game.start.rules, len(self._game.history)
         facts = [self._name, *[describe_rules(rules)] * (rules != DEFAULT_RULES)]
-        facts += [f"{_count(moves, 'move')} played", *["auto on"] * self._auto]
+        facts += [f"{counted(moves, 'move')} played", *["auto on"] * self._auto]
         position = None if self._showing_help else self._game.position
         return View(f"Wish: {', '.join(facts)}", position, self._marked, self._message)
 
@@ -117,7 +118,7 @@ class Sitting:
             used, shortest = len(game.history), len(solve(game.start).moves)
             self._say("The patience has come out: your wish will come true!")
             best = "No win is shorter." if used == shortest else f"The shortest takes {shortest}."
-            self._say(f"You won in {_count(used, 'move')}. {best} Type new, or quit.")
+            self._say(f"You won in {counted(used, 'move')}. {best} Type new, or quit.")
         elif game.position.is_stuck:
             self._say("You are stuck: no move is left. Type undo, check, restart or new.")
 
@@ -138,7 +139,7 @@ class Sitting:
 
     def _tell_turn(self, verb: str, moves: Sequence[Move]) -> None:
         self._marked = moves[0].card
-        more = f", and {_count(len(moves) - 1, 'card')} sent home" if moves[1:] else ""
+        more = f", and {counted(len(moves) - 1, 'card')} sent home" if moves[1:] else ""
         self._say(f"{verb}: {moves[0].describe()}{more}.")
 
     def _restart(self) -> None:
@@ -160,7 +161,9 @@ class Sitting:
         if game.position.is_won:
             self._announce_end()
         elif reason is None:
-            self._say(f"It can still be won, in {_count(len(solve(game.position).moves), 'move')}.")
+            self._say(
+                f"It can still be won, in {counted(len(solve(game.position).moves), 'move')}."
+            )
         elif mistake is None:
             self._say(f"It cannot be won, and never could. {reason}")
             self._offer_new()
@@ -210,7 +213,3 @@ class Sitting:
 
     def _quit(self) -> None:
         self.has_quit = True
-
-
-def _count(number: int, noun: str) -> str:
-    return f"{number} {noun}{'s' * (number != 1)}"

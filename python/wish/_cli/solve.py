@@ -8,6 +8,7 @@ from wish import Move, Position, analyze, explain, solve
 from wish._card import Card, face
 from wish._cli.arguments import describe_rules
 from wish._cli.board import read_board
+from wish._cli.words import counted
 from wish._rules import COLUMNS
 
 
@@ -27,10 +28,11 @@ def _as_lines(position: Position) -> Iterator[str]:
     elif position.is_won:
         yield "Won: every card is home."
     else:
-        length = f"{outcome.moves_to_win} move{'s' * (outcome.moves_to_win != 1)}"
+        moves = solve(position).moves
+        length = counted(len(moves), "move")
         yield f"Winnable in {length}. Level: {outcome.level} (chance {outcome.chance:.3g})."
         yield ""
-        for number, move in enumerate(solve(position).moves, 1):
+        for number, move in enumerate(moves, 1):
             yield f"{number:>3}. {move!s:<5} {move.describe()}"
 
 

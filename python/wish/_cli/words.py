@@ -1,10 +1,14 @@
-"""The game's longer texts."""
+"""Wording: the game's longer texts, and counts of things."""
 
 from wish import Rules
 from wish._rules import top_rank
 
 INVITATION = "Make a wish. If the patience comes out, it will come true."
 FIRST_STEPS = "Type a column's number to play its card. Also: hint, undo, help, quit."
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number} {noun}{'s' * (number != 1)}"
 
 
 def help_text(rules: Rules) -> list[str]:

@@ -6,12 +6,13 @@
 4. `shape` tells columns from rows.
 
 Scanning may be generous, because a word taken wrongly for a card, or for a title, leaves the deck
-with a card doubled or missing. Only the shape could be misread in silence, so it never guesses.
+with a card doubled or missing. Only the shape could be misread in silence, so it needs evidence.
 """
 
 import os
 import re
 
+from wish._card import VARIATION_SELECTORS
 from wish._errors import BoardError, check_choice, printable, wrong_type
 from wish._input import FilePath, InputError, check_size, read_file
 from wish._position import Position
@@ -21,8 +22,8 @@ from wish._reader.shape import find_columns
 from wish._reader.solvitaire import scan_json
 from wish._rules import DECKS, DEFAULT_RULES, SPACES, Rules
 
-# Byte-order marks, zero-width marks, and the selectors of a suit's text or emoji look.
-_INVISIBLE = dict.fromkeys([0xFEFF, 0x200B, 0x200E, 0x200F, 0x2060, 0xFE0E, 0xFE0F, 0x1A])
+# Byte-order marks, zero-width marks, and the end-of-file mark of DOS.
+_INVISIBLE = dict.fromkeys([0xFEFF, 0x200B, 0x200E, 0x200F, 0x2060, 0x1A]) | VARIATION_SELECTORS
 _COLOUR_CODE = re.compile(r"\x1b\[[0-9;]*+m")
 
 

@@ -3,7 +3,7 @@
 import re
 
 from wish._card import CARDS, RANK_SPELLINGS, SUIT_SPELLINGS, Card
-from wish._errors import BoardError, quoted
+from wish._errors import BoardError, WishError, check_choice
 from wish._reader.sheet import Sheet, Word
 from wish._reader.words import split_words
 from wish._rules import SPACES
@@ -60,10 +60,10 @@ def _setting(
     name: str, words: list[Word], choices: tuple[str, ...], earlier: str | None, place: str
 ) -> str:
     value = " ".join(word.text for word in words).lower()
-    if value not in choices:
-        raise BoardError(
-            f"{place}: unknown {name} {quoted(value)}: choose from {', '.join(choices)}"
-        )
+    try:
+        check_choice(name, value, choices)
+    except WishError as error:
+        raise BoardError(f"{place}: {error}") from None
     if earlier not in (None, value):
         raise BoardError(f"{place}: {name} is given as both {earlier!r} and {value!r}")
     return value

@@ -71,7 +71,7 @@ def _is_freecell_solvers(sheet: Sheet) -> bool:
 
 def _column_readings(sheet: Sheet) -> list[list[Line]]:
     """Each way to get eight lines, with blank ones as empty columns only where they are needed."""
-    sure = [index for index, line in enumerate(sheet.lines) if line.kind in ("cards", "empty")]
+    sure = [index for index, line in enumerate(sheet.lines) if line.is_on_table]
     if len(sure) == COLUMNS:
         return [[sheet.lines[index] for index in sure]]
     if not sure:
@@ -97,7 +97,7 @@ def _read_columns(sheet: Sheet) -> list[list[Card]]:
 
 
 def _check_numbering(sheet: Sheet) -> None:
-    numbered = [line for line in sheet.lines if line.kind in ("cards", "empty")]
+    numbered = [line for line in sheet.lines if line.is_on_table]
     for before, after in pairwise(numbered):
         first, second = before.label.number, after.label.number
         if first is not None and second is not None and second != first + 1:
@@ -105,7 +105,7 @@ def _check_numbering(sheet: Sheet) -> None:
 
 
 def _wrong_count(sheet: Sheet) -> str:
-    count = sum(line.kind in ("cards", "empty") for line in sheet.lines)
+    count = sum(line.is_on_table for line in sheet.lines)
     if sheet.lines_are == "columns":
         return f"a board has {COLUMNS} columns, not {count}"
     widest = max(len(line.words) for line in sheet.card_lines)

@@ -42,6 +42,11 @@ class Line:
     def cards(self) -> list[Card]:
         return [word.card for word in self.words if word.card is not None]
 
+    @property
+    def is_on_table(self) -> bool:
+        """Whether this is surely a column or a row, even an empty one."""
+        return self.kind in ("cards", "empty")
+
 
 @dataclass
 class Sheet:
