@@ -4,59 +4,78 @@ import sys
 
 import pytest
 
+import peer
 import wish
-from peer import needs_peer
-from wish import reference
-from workloads import each, peer_solving
+from wish._bench.timing import Job
+from wish._bench.workloads import all_workloads, each, lost_deals, winnable_deals
 
-WINNABLE = [wish.deal(number) for number in wish.winnable_deals()]
-LOST = [wish.deal(number) for number in range(1, 2001)]
-
+WINNABLE, LOST = winnable_deals(), lost_deals()
 WAYS_TO_SOLVE = {"solve": wish.solve, "solve(...).moves": lambda deal: wish.solve(deal).moves}
 
 
-@needs_peer
-@pytest.mark.parametrize(("way", "goal"), [("solve", "50×"), ("solve(...).moves", "")])
-def test_solve_against_freecell_solver(compare, way, goal):
+@pytest.mark.parametrize("work", all_workloads(), ids=lambda work: work.name)
+def test_against_pure_python(compare, work):
+    assert work.sides_agree()
+    compare(f"{work.name}, wish.reference", work.rust, work.python)
+
+
+@peer.needs_peer
+@pytest.mark.parametrize("way", WAYS_TO_SOLVE)
+def test_winnable_deals_against_freecell_solver(compare, way):
     ours = each(WAYS_TO_SOLVE[way], WINNABLE, repeat=10)
-    compare(f"{way}, winnable deals, Freecell Solver", ours, peer_solving(WINNABLE), goal)
+    compare(f"{way}, winnable deals, Freecell Solver", ours, peer.solving(WINNABLE))
 
 
-@pytest.mark.parametrize(
-    ("kind", "deals"), [("winnable", WINNABLE), ("lost", LOST)], ids=["won", "lost"]
-)
-def test_solve_against_pure_python(compare, kind, deals):
-    ours, peer = each(wish.solve, deals, repeat=10), each(reference.solve, deals)
-    compare(f"solve, {kind} deals, wish.reference", ours, peer, rounds=7)
-
-
-def test_from_integers_against_pure_python(compare):
-    layouts = [[list(map(int, column)) for column in deal.columns] for deal in LOST]
-    ours = each(lambda columns: wish.solve(wish.Position(columns)), layouts, repeat=5)
-    peer = each(lambda columns: reference.solve(wish.Position(columns)), layouts)
-    compare("Position(integers) and solve, shuffled, wish.reference", ours, peer)
+@peer.needs_peer
+def test_lost_deals_against_freecell_solver(compare):
+    compare("solve, lost deals, Freecell Solver", each(wish.solve, LOST, 30), peer.solving(LOST))
 
 
 def test_analyze_against_solve(compare):
-    ours, peer = (each(call, WINNABLE, repeat=10) for call in (wish.analyze, wish.solve))
-    compare("analyze, winnable deals, solve", ours, peer, "at most 3×", as_cost=True)
+    ours, solve = (each(call, WINNABLE, repeat=10) for call in (wish.analyze, wish.solve))
+    compare("analyze, winnable deals, solve", ours, solve, as_cost=True)
 
 
-@needs_peer
+def test_play_against_solve(compare):
+    steps = []
+    for position in WINNABLE:
+        for move in wish.solve(position).moves:
+            steps.append((position, move))
+            position = position.play(move)
+    # Keeping 20,000 positions would time the garbage collector.
+    ours = each(lambda step: step[0].play(step[1]) is None, steps)
+    compare("Position.play(move), solve", ours, each(wish.solve, WINNABLE, 10), as_cost=True)
+
+
+@peer.needs_peer
 @pytest.mark.parametrize("level", [None, "easy", "medium", "hard", "expert"])
 def test_generate_against_freecell_solver(compare, level):
     indices = itertools.count()
     ours = each(lambda _: wish.generate(level=level, seed=1, index=next(indices)), [None] * 30)
     title = f"generate, {level or 'any'} level, one win by Freecell Solver"
-    goal = "at most 250×" if level else "at most 3×"
-    compare(title, ours, peer_solving(WINNABLE), goal, as_cost=True)
+    compare(title, ours, peer.solving(WINNABLE), as_cost=True)
 
 
 def test_start_up(compare):
     def starting(script):
-        return each(
-            lambda _: subprocess.run([sys.executable, "-c", script], check=True), [None] * 3
-        )
+        return each(lambda _: subprocess.check_call([sys.executable, "-c", script]), [None] * 3)
 
     ours = starting("import wish; wish.solve(wish.deal(137129478))")
-    compare("import and one solve, a bare Python", ours, starting("pass"), "under 3×", as_cost=True)
+    compare("import and one solve, a bare Python", ours, starting("pass"), as_cost=True)
+
+
+def test_parsing_the_line_form_against_solve(compare):
+    ours = each(wish.parse, [position.to_text("line") for position in WINNABLE], repeat=10)
+    compare("parse, line form, solve", ours, each(wish.solve, WINNABLE, 10), as_cost=True)
+
+
+@pytest.mark.parametrize("flag", ["", "--json", "--csv"])
+def test_a_batch_against_a_shell_loop(compare, tmp_path, flag):
+    def solving(*arguments):
+        command = [sys.executable, "-m", "wish", "solve", *filter(None, arguments)]
+        subprocess.check_call(command, stdout=subprocess.DEVNULL)
+
+    boards = [position.to_text("line") for position in LOST]
+    (file := tmp_path / "boards").write_text("\n".join(boards * 10))
+    ours = Job(10 * len(boards), lambda: solving("--batch", file, flag))
+    compare(f"solve --batch {flag}, lost boards, a shell loop", ours, each(solving, boards[:2]))

@@ -9,33 +9,31 @@
 //!
 //! The crate is the core of the Python package. Its Rust names may change.
 
-mod analysis;
-mod card;
-mod cuts;
-mod deal;
-mod explain;
-mod generate;
-mod graph;
-mod level;
-mod line;
-mod moves;
-mod position;
+mod bulk;
+mod facts;
 #[cfg(feature = "python")]
 mod python;
-mod rules;
-mod search;
-mod survey;
+mod solver;
+mod table;
 #[cfg(test)]
 mod tests;
+#[cfg(feature = "wasm")]
+mod wasm;
 
-pub use analysis::{Analysis, Outcome};
-pub use card::{Card, CardSet};
-pub use deal::{LAST_DEAL, deal};
-pub use explain::{Explanation, Reason, explain};
-pub use generate::Walks;
-pub use level::Level;
-pub use moves::{IllegalMove, Move};
-pub use position::{Position, WrongCards};
-pub use rules::{COLUMNS, Deck, Rules, Spaces};
-pub use search::{Judge, shortest_win};
-pub use survey::{Backend, Numbers, Survey, survey};
+pub use bulk::backend::Backend;
+pub use bulk::numbers::Numbers;
+pub use bulk::rows::{NotADeck, decide_rows};
+pub use bulk::survey::{Survey, survey};
+pub use bulk::threads::Crew;
+pub use facts::{Fact, Field};
+pub use solver::analysis::{Analysis, Outcome};
+pub use solver::explain::{Loss, explain};
+pub use solver::generate::Walks;
+pub use solver::level::Level;
+pub use solver::name::{BadName, Name, Origin};
+pub use solver::search::{Judge, shortest_win};
+pub use table::card::{Card, CardSet};
+pub use table::deal::{LAST_DEAL, deal};
+pub use table::moves::{IllegalMove, Move};
+pub use table::position::{Position, WrongCards};
+pub use table::rules::{COLUMNS, Deck, Rules, Spaces};

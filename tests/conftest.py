@@ -5,6 +5,8 @@ import sysconfig
 import pytest
 from hypothesis import settings
 
+import wish
+
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None)
 settings.load_profile("seeded")
 
@@ -16,6 +18,7 @@ def own_folders(tmp_path, monkeypatch):
     monkeypatch.setenv("HOME", str(tmp_path / "home"))
     monkeypatch.setenv("XDG_STATE_HOME", str(tmp_path / "state"))
     monkeypatch.setenv("PYTHONIOENCODING", "utf-8")
+    monkeypatch.setenv("LANGUAGE", "en")
     monkeypatch.setenv("PATH", os.pathsep.join([sysconfig.get_path("scripts"), os.environ["PATH"]]))
     for name in ("WISH_SIMD", "NO_COLOR", "FORCE_COLOR", "COLUMNS", "LINES"):
         monkeypatch.delenv(name, raising=False)
@@ -35,3 +38,11 @@ def run():
         return done
 
     return run
+
+
+@pytest.fixture(params=["avx512", "avx2", "portable", "scalar"])
+def backend(request, monkeypatch):
+    if request.param not in wish._core.backends():
+        pytest.skip(f"this CPU lacks {request.param}")
+    monkeypatch.setenv("WISH_SIMD", request.param)
+    return request.param

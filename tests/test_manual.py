@@ -46,8 +46,9 @@ def test_shell_sessions(page):
 
 def test_commands_too_long_to_run_here_are_at_least_valid():
     lines = [line for page in PAGES for block in blocks(page, "sh") for line in block.splitlines()]
-    surveys = [line.partition(">")[0] for line in lines if line.startswith("wish-solitaire")]
-    assert {make_parser().parse_args(shlex.split(line)[1:]).verb for line in surveys} == {"survey"}
+    commands = [re.split("[>|]", line)[0] for line in lines if line.startswith("wish-solitaire")]
+    verbs = {make_parser().parse_args(shlex.split(line)[1:]).verb for line in commands}
+    assert verbs == {"survey", "play"}
     for path in re.findall(r"(?:scripts|docs)/[\w.]+", " ".join(lines)):
         assert (ROOT / path).exists()
 

@@ -12,12 +12,17 @@ permissions:
 
 jobs:
   wheel:
-    name: ${{ matrix.runner }}
+    name: ${{ matrix.runner }}, Python ${{ matrix.python }}
     runs-on: ${{ matrix.runner }}
     strategy:
       fail-fast: false
       matrix:
         runner: [ubuntu-24.04, ubuntu-24.04-arm, macos-15, macos-15-intel, windows-2025]
+        # The first gives the abi3 wheel, which a free-threaded Python cannot load.
+        python: ["3.11", "3.14t"]
+        include:
+          - python: "3.14t"
+            interpreter: --interpreter python3.14t
     defaults:
       run:
         shell: bash
@@ -25,19 +30,22 @@ jobs:
       - uses: actions/checkout@v5
       - uses: actions/setup-python@v6
         with:
-          python-version: "3.11"
+          python-version: ${{ matrix.python }}
       - uses: PyO3/maturin-action@v1
         with:
-          args: --release --locked --out dist
+          args: --release --locked --out dist ${{ matrix.interpreter }}
           manylinux: auto
       - name: Solve, survey and deal from the wheel
         run: |
           python -m pip install dist/*.whl pytest hypothesis
           python -m wish solve 137129478
-          python -m pytest tests/test_solve.py tests/test_survey.py tests/test_generate.py
-      - uses: actions/upload-artifact@v4
+          python -m pytest tests/solver/test_solve.py tests/solver/test_generate.py tests/bulk/test_survey.py
+      - name: Check that the GIL stays off
+        if: matrix.python == '3.14t'
+        run: python -c "import sys, wish; assert not sys._is_gil_enabled()"
+      - uses: actions/upload-artifact@v7
         with:
-          name: wheel-${{ matrix.runner }}
+          name: wheel-${{ matrix.runner }}-${{ matrix.python }}
           path: dist
 
   sdist:
@@ -48,7 +56,7 @@ jobs:
         with:
           command: sdist
           args: --out dist
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: sdist
           path: dist

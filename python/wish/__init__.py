@@ -5,17 +5,16 @@
 <Solution: winnable in 73 moves>
 """
 
-from wish._analyze import Analysis, Outcome, analyze
-from wish._card import Card, Suit
+import sys as _sys
+
+from wish._base.errors import BoardError, IllegalMoveError, SaveError, WishError
+from wish._base.value import rebuild as _rebuild  # noqa: F401  (pickles name it: it must stay)
 from wish._core import VERSION as __version__
-from wish._errors import BoardError, IllegalMoveError, SaveError, WishError
-from wish._explain import Explanation, explain
-from wish._generate import generate, winnable_deals
-from wish._move import Move
-from wish._position import Position, deal
-from wish._rules import Rules
-from wish._solve import Solution, solve
-from wish._survey import Survey, survey
+from wish._solver.solve import Solution, solve
+from wish._table.card import Card, Suit
+from wish._table.move import Move
+from wish._table.position import Position, deal
+from wish._table.rules import Rules
 
 __all__ = [
     "Analysis",
@@ -46,24 +45,42 @@ __all__ = [
     "winnable_deals",
 ]
 
+# A pickled function or class names its module. These held public ones, and have since moved.
+for _moved in ("analyze", "card", "explain", "generate", "move", "position", "solve", "survey"):
+    _sys.modules[f"wish._{_moved}"] = _sys.modules[__name__]
+
 # Importing `typing` for this name would cost more than the rest of the package.
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from wish import arrays as arrays
     from wish import reference
-    from wish._game import Game
+    from wish._bulk.survey import Survey, survey
+    from wish._game.game import Game
     from wish._reader import parse, read
+    from wish._solver.analyze import Analysis, Outcome, analyze
+    from wish._solver.explain import Explanation, explain
+    from wish._solver.generate import generate, winnable_deals
 else:
     # Loaded on first use: with json and pathlib behind them, they would double the import time.
-    _LAZY = {"Game": "_game", "parse": "_reader", "read": "_reader", "reference": "reference"}
+    _LAZY = {
+        "_bulk.survey": ("Survey", "survey"),
+        "_game.game": ("Game",),
+        "_reader": ("parse", "read"),
+        "_solver.analyze": ("Analysis", "Outcome", "analyze"),
+        "_solver.explain": ("Explanation", "explain"),
+        "_solver.generate": ("generate", "winnable_deals"),
+    }
 
     def __getattr__(name: str) -> object:
-        if name not in _LAZY:
-            raise AttributeError(f"module 'wish' has no attribute {name!r}")
         from importlib import import_module
 
-        module = import_module(f"wish.{_LAZY[name]}")
-        globals()[name] = module if name == "reference" else getattr(module, name)
-        return globals()[name]
+        # `arrays` is left out of `__all__` and `dir`, whose users should not need NumPy.
+        if name in ("arrays", "reference"):
+            return import_module(f"wish.{name}")
+        for module, names in _LAZY.items():
+            if name in names:
+                return globals().setdefault(name, getattr(import_module(f"wish.{module}"), name))
+        raise AttributeError(f"module 'wish' has no attribute {name!r}")
 
     def __dir__() -> list[str]:
-        return sorted({*globals(), *_LAZY})
+        return sorted({*globals(), *__all__})

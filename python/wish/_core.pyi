@@ -1,30 +1,40 @@
-"""The Rust core. Cards and rules are indices; bad values raise ValueError.
+"""The Rust core. Cards and rules are indices; bad values raise ValueError, whose
+argument is a phrase of `wish._words` for an illegal move or name, and a list of them for a bad
+board.
 
 Moves are packed as 16-bit numbers: card + 52 * (source + 8 * (target + 9 * (count - 1))), with
 target 8 for home.
 """
 
 from collections.abc import Callable, Sequence
-from typing import Self, TypeAlias, final
+from typing import Any, Generic, Self, TypeAlias, TypeVar, final
 
-__all__ = [
-    "LAST_DEAL",
-    "VERSION",
-    "Position",
-    "analyze",
-    "backends",
-    "deal",
-    "explain",
-    "generate",
-    "solve",
-    "survey",
-]
+from numpy.typing import NDArray
+
+from wish._words import Phrase
 
 VERSION: str
 LAST_DEAL: int
+COLUMNS: int
+DECKS: Sequence[str]
+DECK_SIZES: Sequence[int]
+SPACES: Sequence[str]
+LEVELS: Sequence[str]
 
 # Moves to win, chance, best score, level.
 _Outcome: TypeAlias = tuple[int | None, float, int, str | None]
+
+# How many threads to use, and a function to call with the number of items done.
+_Pace: TypeAlias = tuple[int, Callable[[int], object]]
+# Unsigned rows, whether their bytes are swapped, and their rules; or positions.
+_Deals: TypeAlias = tuple[NDArray[Any], bool, int] | list[Position]
+_Move = TypeVar("_Move")
+
+@final
+class MoveTable(Generic[_Move]):
+    def __new__(cls, make: Callable[[int, int, int | None, int], _Move]) -> Self: ...
+    def get(self, code: int) -> _Move: ...
+    def unpack(self, packed: bytes) -> tuple[_Move, ...]: ...
 
 @final
 class Position:
@@ -33,29 +43,44 @@ class Position:
     def __hash__(self) -> int: ...
     def columns(self) -> Sequence[bytes]: ...
     def foundations(self) -> tuple[int, int, int, int]: ...
+    @staticmethod
+    def from_line(text: str, spaces: str | None) -> Position | None: ...
+    def to_line(self) -> str: ...
     def rules(self) -> int: ...
     def is_won(self) -> bool: ...
     def legal_moves(self) -> bytes: ...
-    def play(self, source: int, target: int | None, count: int) -> tuple[Position, int]:
-        """The position after the move, and the card that moved."""
+    def has_starting_shape(self) -> bool: ...
+    def read_move(self, text: str) -> int: ...
+    def pick(self, source: int) -> int: ...
+    def after(self, code: int) -> Position: ...
 
+def describe(code: int, rules: int | None) -> Phrase: ...
 def deal(number: int, rules: int) -> Position: ...
+def named_deal(
+    text: str, today: int, deck: str | None, spaces: str | None
+) -> tuple[str, Position]: ...
 def solve(position: Position) -> bytes | None: ...
 def analyze(position: Position) -> tuple[_Outcome, bytes, list[_Outcome]]:
     """The outcome, the legal moves, and the outcome after each."""
 
-def explain(position: Position) -> tuple[int, bytes, str] | None:
-    """The kind of reason, its cards and its text."""
+def explain(position: Position) -> tuple[str, bytes, list[Phrase]] | None:
+    """The kind of reason, its cards and its lines."""
 
 def generate(rules: int, level: str | None, seed: int, index: int) -> Position: ...
 def backends() -> list[str]:
     """What this CPU has, fastest first."""
 
 def survey(
-    numbers: tuple[int, int, int],
-    rules: int,
-    backend: str,
-    threads: int,
-    report: Callable[[int], object],
+    numbers: tuple[int, int, int], rules: int, backend: str, pace: _Pace
 ) -> tuple[int, list[int], BaseException | None]:
     """Takes (first, step, count). Gives the deals done, their winners, and what cut it short."""
+
+# These write into a flat array, and return the place of the first bad row or number.
+def winnable_rows(
+    deals: _Deals, verdicts: NDArray[Any], pace: _Pace, backend: str
+) -> int | None: ...
+def analyze_rows(deals: _Deals, records: NDArray[Any], pace: _Pace) -> int | None: ...
+def deal_rows(numbers: NDArray[Any], rules: int, rows: NDArray[Any]) -> int | None: ...
+def generate_rows(
+    rules: int, level: str | None, seed: int, rows: NDArray[Any], pace: _Pace
+) -> None: ...

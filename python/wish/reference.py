@@ -1,67 +1,69 @@
-"""Dealing, solving and surveying in pure Python.
+"""Dealing, solving and surveying in pure Python: the baseline to time the Rust core against.
 
-This is the baseline to time the Rust core against, and an independent check on it: no Rust deals,
-moves or searches here. It gives the same verdicts, lengths and winners as `wish.solve` and
-`wish.survey`.
+It is the core's own algorithm, one deal at a time, and no Rust deals, moves or searches here. The
+reasons for each step stand in the crate's `graph.rs`, `cuts.rs` and `search.rs`.
 
-A card is the integer 4 * (rank - 1) + suit, so the next higher card of its suit is `card + 4`.
+A card is the bit `16 * suit + rank`, so a shift by one leads to its parent or its child. A node of
+the search is the cards `gone` from their starting places, and the `tops` still in theirs.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Sequence
 
-from wish._errors import wrong_type
-from wish._move import make_move
-from wish._position import Position, check_deal_number
-from wish._rules import COLUMNS, DEFAULT_RULES, Rules, rules_index, top_rank
-from wish._solve import Solution
-from wish._survey import Survey, check_numbers
+from wish._base.options import COLUMNS
+from wish._bulk.survey import Survey, check_numbers
+from wish._solver.solve import Solution
+from wish._table.move import MOVES, Move
+from wish._table.position import Position, check_deal_number, unwrap
+from wish._table.rules import DEFAULT_RULES, Rules, deck_size
 
 __all__ = ["deal", "solve", "survey"]
 
-_Columns = tuple[tuple[int, ...], ...]
-# For each suit, the card that goes home next.
-_Wanted = tuple[int, ...]
-# The card, its column, its new column or None for home, and how many cards move.
-_Move = tuple[int, int, int | None, int]
+_ACES = 0x0002_0002_0002_0002
+_BITS = [2 << 16 * (card % 4) + card // 4 for card in range(52)]
+_INDICES = {bit: card for card, bit in enumerate(_BITS)}
+# The higher cards of each card's suit.
+_ABOVE = [(0x8000 << 16 * (card % 4)) - 2 * bit for card, bit in enumerate(_BITS)]
+_HOME, _LOST = COLUMNS, 255
 
-_ACES = (0, 1, 2, 3)
+_Columns = Sequence[Sequence[int]]
 
 
 def deal(number: int, rules: Rules = DEFAULT_RULES) -> Position:
     """The deal with this number."""
-    return Position(_shuffle(check_deal_number(number), _deck_size(rules)), rules=rules)
+    return Position(_lay_out(_shuffle(check_deal_number(number), deck_size(rules))), rules=rules)
 
 
 def solve(position: Position) -> Solution:
     """The verdict on a position, with a shortest win if there is one."""
-    if not isinstance(position, Position):
-        raise wrong_type("position", "a Position", position)
-    rules = position.rules
-    columns = tuple(tuple(map(int, column)) for column in position.columns)
-    wanted = tuple(4 * count + suit for suit, count in enumerate(position.foundations))
-    line = _shortest_win(columns, wanted, _deck_size(rules) - 4, rules.spaces, {})
-    if line is None:
-        return Solution(winnable=False)
-    return Solution(winnable=True, moves=[make_move(*move, rules.deck) for move in line])
+    columns, rules = unwrap(position).columns(), position.rules
+    home = sum((2 << count) - 2 << 16 * suit for suit, count in enumerate(position.foundations))
+    kings = _ACES << deck_size(rules) // 4 - 1
+    if _may_win(columns, home, kings, rules.spaces):
+        graph = _Graph(columns, home, kings, rules.spaces)
+        graph.explore(home, graph.tops, (), 0, 0, 0)
+        if graph.best_cost != _LOST:
+            return Solution(winnable=True, moves=graph.play_out(columns, home))
+    return Solution(winnable=False)
 
 
 def survey(numbers: range, rules: Rules = DEFAULT_RULES) -> Survey:
     """Decides every deal in a range, on one core."""
-    numbers, size, spaces = check_numbers(numbers), _deck_size(rules), rules.spaces
-    winners = [
-        number
-        for number in numbers
-        if _shortest_win(_shuffle(number, size), _ACES, size - 4, spaces, {}) is not None
-    ]
+    numbers, size = check_numbers(numbers), deck_size(rules)
+    verdicts = _decide((_shuffle(number, size) for number in numbers), rules)
+    winners = [number for number, wins in zip(numbers, verdicts, strict=True) if wins]
     return Survey(numbers, rules, winners, "python")
 
 
-def _deck_size(rules: Rules) -> int:
-    rules_index(rules)  # Checks the type.
-    return 4 * top_rank(rules.deck)
+def _decide(rows: Iterable[Sequence[int]], rules: Rules) -> Iterable[bool]:
+    """Whether each row can be won, taking it on trust to be a deck."""
+    kings, spaces = _ACES << deck_size(rules) // 4 - 1, rules.spaces
+    for row in rows:
+        columns = _lay_out(row)
+        graph = _Graph(columns, 0, kings, spaces) if _may_win(columns, 0, kings, spaces) else None
+        yield graph is not None and graph.has_win(0, graph.tops, set())
 
 
-def _shuffle(number: int, size: int) -> _Columns:
+def _shuffle(number: int, size: int) -> list[int]:
     keep = 0x7FFF if number < 2**32 else 0xFFFF
     add = 0 if number < 2**31 else 0x8000 if number < 2**32 else 1
     state, stock, dealt = number, list(range(size)), []
@@ -70,58 +72,149 @@ def _shuffle(number: int, size: int) -> _Columns:
         slot = ((state >> 16 & keep) + add) % left
         dealt.append(stock[slot])
         stock[slot] = stock[left - 1]
-    return tuple([tuple(dealt[column::COLUMNS]) for column in range(COLUMNS)])
+    return dealt
 
 
-def _shortest_win(
-    columns: _Columns,
-    wanted: _Wanted,
-    first_king: int,
-    spaces: str,
-    known: dict[_Columns, tuple[_Move, ...] | None],
-) -> tuple[_Move, ...] | None:
-    # Play has no cycles, and the columns tell which cards are home.
-    if columns in known:
-        return known[columns]
-    shortest: tuple[_Move, ...] | None = None if any(columns) else ()
-    for move in _worthwhile_moves(columns, wanted, first_king, spaces):
-        rest = _shortest_win(*_play(columns, wanted, move), first_king, spaces, known)
-        if rest is not None and (shortest is None or len(rest) + 1 < len(shortest)):
-            shortest = (move, *rest)
-    known[columns] = shortest
-    return shortest
+def _lay_out(row: Sequence[int]) -> _Columns:
+    return [row[column::COLUMNS] for column in range(COLUMNS)]
 
 
-def _worthwhile_moves(
-    columns: _Columns, wanted: _Wanted, first_king: int, spaces: str
-) -> Iterator[_Move]:
-    """One move home if there is any, because that never hurts. Otherwise every legal move."""
-    exposed = {column[-1]: index for index, column in enumerate(columns) if column}
-    for card in wanted:
-        if card in exposed:
-            yield card, exposed[card], None, 1
-            return
-    for card, source in exposed.items():
-        if card + 4 in exposed:
-            yield card, source, exposed[card + 4], 1
-    if spaces == "none" or len(exposed) == COLUMNS:
-        return
-    for source in exposed.values():
-        column, count = columns[source], 1
+def _may_win(columns: _Columns, seen: int, kings: int, spaces: str) -> bool:
+    """Optimistic play, as in the sieve. It looks only at the cards that it uncovers."""
+    rest, tops, riders = {}, 0, 0
+    after_a_space = kings if spaces == "king" else -1 if spaces == "king-run" else 0
+    for column in columns:
+        if column:
+            top = _BITS[column[-1]]
+            rest[top] = column, len(column) - 1
+            tops |= top
+        else:
+            riders = after_a_space
+    seen |= tops
+    while free := tops & (seen >> 1 | seen & ~(seen + _ACES) | riders):
+        top = free & -free
+        column, height = rest[top]
+        tops ^= top
+        if height:
+            top = _BITS[column[height - 1]]
+            rest[top] = column, height - 1
+            tops |= top
+            seen |= top
+        else:
+            riders = after_a_space
+    return not tops
+
+
+class _Graph:
+    """What stays the same throughout play from one position, and the searches over it."""
+
+    def __init__(self, columns: _Columns, home: int, kings: int, spaces: str) -> None:
+        # Lifting a top card is `tops ^= swaps[card]`: the card and the one beneath it.
+        swaps, tops, bottoms, misplaced = {}, 0, 0, 0
+        for column in filter(None, columns):
+            beneath = outranking = 0
+            for card in column:
+                bit = _BITS[card]
+                swaps[bit] = bit | beneath
+                misplaced |= bit & outranking
+                outranking |= _ABOVE[card]
+                beneath = bit
+            tops |= beneath
+            bottoms |= _BITS[column[0]]
+        riders = 0 if spaces == "none" else kings & ~bottoms & ~home
         if spaces == "king-run":
-            while count < len(column) and column[-count - 1] == column[-count] + 4:
-                count += 1
-        if column[-count] >= first_king and count < len(column):
-            yield column[-count], source, columns.index(()), count
+            for card in sorted(swaps, reverse=True):
+                riders |= card if swaps[card] & riders & card << 1 else 0
+        self.swaps, self.tops, self.bottoms, self.misplaced = swaps, tops, bottoms, misplaced
+        self.kings, self.riders, self.carriers = kings, riders, riders * (spaces == "king-run")
+        self.traps = misplaced & ~self.carriers
+        self.spaces = sum(not column for column in columns)
+        # The least cost at which each node has been searched, and the cheapest win so far.
+        self.reached: dict[int, int] = {}
+        self.best_cost = _LOST
+        self.best_line: tuple[int, ...] = ()
 
+    def hopeful_builds(self, gone: int, tops: int) -> int:
+        built = gone & (gone + _ACES)
+        exposed = tops & ~(built << 1)
+        builds = exposed & (gone | tops & ~self.traps) >> 1
+        riders = self.riders & exposed | self.carriers & tops
+        emptied = self.spaces + (gone & self.bottoms).bit_count()
+        return builds | riders if riders and emptied > (built & self.kings).bit_count() else builds
 
-def _play(columns: _Columns, wanted: _Wanted, move: _Move) -> tuple[_Columns, _Wanted]:
-    card, source, target, count = move
-    after = list(columns)
-    after[source] = columns[source][:-count]
-    if target is None:
-        suit = card % 4
-        wanted = (*wanted[:suit], card + 4, *wanted[suit + 1 :])
-    else:
-        after[target] += columns[source][-count:]
-    return tuple(after), wanted
+    def build(self, gone: int, tops: int, card: int) -> tuple[int, int]:
+        while card & self.carriers & ~self.kings:
+            gone, tops, card = gone | card, tops ^ self.swaps[card], card << 1
+        return gone | card, tops ^ self.swaps[card]
+
+    def settle(self, gone: int, tops: int, allowed: int) -> tuple[int, int]:
+        """Sends home all that can go, and makes the safe builds of the allowed cards."""
+        swaps = self.swaps
+        while free := tops & (gone + _ACES & ~gone | gone >> 1 & ~(gone << 1) & allowed):
+            card = free & -free
+            gone |= card
+            tops ^= swaps[card]
+        return gone, tops
+
+    def has_win(self, gone: int, tops: int, tried: set[int]) -> bool:
+        gone, tops = self.settle(gone, tops, -1)
+        if not tops or gone in tried:
+            return not tops
+        tried.add(gone)
+        builds = self.hopeful_builds(gone, tops)
+        while builds:
+            card = 1 << builds.bit_length() - 1
+            builds ^= card
+            if self.has_win(*self.build(gone, tops, card), tried):
+                return True
+        return False
+
+    def explore(
+        self, start: int, tops: int, line: tuple[int, ...], cost: int, tried: int, staying: int
+    ) -> None:
+        """Looks for a win with fewer builds than the best so far, those of the traps aside."""
+        gone, tops = self.settle(start, tops, self.misplaced)
+        cost += self.carriers and ((gone ^ start) & self.misplaced & self.carriers).bit_count()
+        if cost >= self.best_cost or cost >= self.reached.get(gone, _LOST):
+            return
+        if not tops:
+            self.best_cost, self.best_line = cost, line
+            return
+        self.reached[gone] = cost
+        hopeful = self.hopeful_builds(gone, tops) & (~tried | (staying & gone) >> 1)
+        for builds, total in (hopeful & self.traps, cost), (hopeful & ~self.traps, cost + 1):
+            while builds and total < self.best_cost:
+                card = builds & -builds
+                builds ^= card
+                next_gone, next_tops = self.build(gone, tops, card)
+                self.explore(next_gone, next_tops, (*line, card), total, tried, staying)
+                if not card & self.riders:
+                    tried, staying = tried | card, (staying | card << 1) ^ card << 1 & gone
+
+    def play_out(self, columns: _Columns, home: int) -> list[Move]:
+        """The cheapest win as moves between real columns."""
+        where = {_BITS[card]: at for at, column in enumerate(columns) for card in column}
+        choices = iter(self.best_line)
+        heights, gone, tops, moves = [*map(len, columns), 0], home, self.tops, []
+        while tops or gone != home:
+            count = 1
+            if free := home + _ACES & ~home & (gone | tops):
+                card, target = free & -free, _HOME
+                home |= card
+                if card & tops:
+                    gone, tops = gone | card, tops ^ self.swaps[card]
+            else:
+                forced = tops & gone >> 1 & ~(gone << 1) & self.misplaced
+                card = forced & -forced or next(choices)
+                gone, tops = self.build(gone, tops, card)
+                target = heights.index(0) if card & self.riders else where[card << 1]
+                if card & self.carriers:
+                    card = self.kings & _ABOVE[_INDICES[card]] or card
+                    while card >> count & gone & ~home:
+                        where[card >> count] = target
+                        count += 1
+            source, where[card] = where[card], target
+            heights[source] -= count
+            heights[target] += count
+            moves.append(MOVES.get(_INDICES[card] + 52 * (source + 8 * (target + 9 * (count - 1)))))
+        return moves

@@ -1,26 +1,50 @@
 //! The private module `wish._core`. It only converts; `python/wish/_core.pyi` describes it.
 //!
-//! Cards and rules cross as their indices. Bad values raise `ValueError`, which the Python
-//! layer turns into its own errors.
+//! Cards and rules cross as their indices. Bad values raise `ValueError`, with facts for
+//! arguments if a user can be the cause. The Python layer turns that into its own errors.
 
+mod arrays;
+mod bulk;
+mod facts;
+mod moves;
+mod options;
 mod position;
 
 use pyo3::prelude::*;
 
 #[pymodule(name = "_core")]
 mod core_module {
+    use pyo3::exceptions::PyValueError;
     use pyo3::prelude::*;
-    use pyo3::types::PyBytes;
+    use pyo3::types::{PyBytes, PyString};
 
+    use super::moves::pack;
+    use super::options::{chosen, refusal, rules_at};
     #[pymodule_export]
-    use super::position::Position;
-    use super::position::{pack, refusal, rules_at};
-    use crate::{Analysis, Backend, Level, Numbers, Outcome, Walks};
+    use super::{
+        arrays::{analyze_rows, deal_rows, generate_rows, winnable_rows},
+        bulk::{backends, survey},
+        moves::{MoveTable, describe},
+        position::Position,
+    };
+    use crate::{Analysis, Deck, Fact, Level, Name, Origin, Outcome, Spaces, Walks};
 
     #[pymodule_export]
     const VERSION: &str = env!("CARGO_PKG_VERSION");
     #[pymodule_export]
     const LAST_DEAL: u64 = crate::LAST_DEAL;
+    #[pymodule_export]
+    const COLUMNS: usize = crate::COLUMNS;
+
+    #[pymodule_init]
+    fn add_options(module: &Bound<'_, PyModule>) -> PyResult<()> {
+        module.add("DECKS", Deck::ALL.map(Deck::name))?;
+        module.add("DECK_SIZES", Deck::ALL.map(Deck::size))?;
+        module.add("SPACES", Spaces::ALL.map(Spaces::name))?;
+        module.add("LEVELS", Level::ALL.map(Level::name))?;
+        // The stub lists the names, and would have to list them twice.
+        module.delattr("__all__")
+    }
 
     type OutcomeFields = (Option<u8>, f64, u8, Option<&'static str>);
 
@@ -41,9 +65,29 @@ mod core_module {
     }
 
     #[pyfunction]
+    fn named_deal(
+        text: &Bound<'_, PyString>,
+        today: u64,
+        deck: Option<&str>,
+        spaces: Option<&str>,
+    ) -> PyResult<(String, Position)> {
+        let (deck, spaces) = (chosen(deck, Deck::named)?, chosen(spaces, Spaces::named)?);
+        let name = Name::read(&text.to_string_lossy(), today, deck, spaces);
+        let name = name.map_err(|fault| PyValueError::new_err((fault.fact(),)))?;
+        let rules = name.rules.index().into();
+        let position = match name.origin {
+            Origin::Number(number) => deal(number, rules),
+            Origin::Series(level, seed, index) => {
+                generate(text.py(), rules, level.map(Level::name), seed, index)
+            }
+        };
+        Ok((name.to_string(), position?))
+    }
+
+    #[pyfunction]
     fn solve<'py>(py: Python<'py>, position: &Position) -> Option<Bound<'py, PyBytes>> {
         let moves = py.detach(|| crate::shortest_win(&position.0))?;
-        Some(pack(py, moves))
+        Some(pack(py, &moves))
     }
 
     #[pyfunction]
@@ -59,17 +103,15 @@ mod core_module {
             .into_iter()
             .map(|(play, after)| (play, fields(after)))
             .unzip();
-        (fields(outcome), pack(py, moves), outcomes)
+        (fields(outcome), pack(py, &moves), outcomes)
     }
 
     #[pyfunction]
-    fn explain(py: Python<'_>, position: &Position) -> Option<(u8, Vec<u8>, String)> {
-        let found = py.detach(|| crate::explain(&position.0))?;
-        Some((
-            found.reason as u8,
-            found.cards.iter().map(|card| card.index()).collect(),
-            found.text,
-        ))
+    fn explain(py: Python<'_>, position: &Position) -> Option<(&'static str, Vec<u8>, Vec<Fact>)> {
+        let loss = py.detach(|| crate::explain(&position.0))?;
+        let (kind, cards) = loss.summary();
+        let cards = cards.iter().map(|card| card.index()).collect();
+        Some((kind, cards, loss.facts()))
     }
 
     #[pyfunction]
@@ -80,10 +122,7 @@ mod core_module {
         seed: u64,
         index: u64,
     ) -> PyResult<Position> {
-        let named = |name| Level::ALL.into_iter().find(|level| level.name() == name);
-        let level = level
-            .map(|name| named(name).ok_or_else(|| refusal("no such level")))
-            .transpose()?;
+        let level = chosen(level, Level::named)?;
         let mut walks = Walks::new(rules_at(rules)?, seed, index);
         loop {
             if let Some(position) = py.detach(|| walks.attempt(level)) {
@@ -91,43 +130,5 @@ mod core_module {
             }
             py.check_signals()?;
         }
-    }
-
-    #[pyfunction]
-    fn backends() -> Vec<&'static str> {
-        Backend::available()
-            .into_iter()
-            .map(Backend::name)
-            .collect()
-    }
-
-    #[pyfunction]
-    fn survey(
-        py: Python<'_>,
-        numbers: (u64, u64, u64),
-        rules: usize,
-        backend: &str,
-        threads: usize,
-        report: Py<PyAny>,
-    ) -> PyResult<(u64, Vec<u64>, Option<PyErr>)> {
-        let (rules, (first, step, count)) = (rules_at(rules)?, numbers);
-        let numbers = Numbers::new(first, step, count).ok_or_else(|| refusal("no such deals"))?;
-        let backend = Backend::available()
-            .into_iter()
-            .find(|known| known.name() == backend);
-        let backend = backend.ok_or_else(|| refusal("no such back end"))?;
-        let mut interruption = None;
-        let keep_going = |done| {
-            interruption = Python::attach(|py| {
-                py.check_signals()
-                    .and_then(|()| report.call1(py, (done,)))
-                    .err()
-            });
-            interruption.is_none()
-        };
-        let found = py.detach(|| crate::survey(numbers, rules, backend, threads, keep_going))?;
-        // A signal since the last check would be raised on return, and the results lost with it.
-        let interruption = py.check_signals().err().or(interruption);
-        Ok((found.deals, found.winners, interruption))
     }
 }

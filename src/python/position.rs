@@ -1,43 +1,12 @@
-//! Positions, moves and rules on their way to and from Python.
+//! Positions on their way to and from Python.
 
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
-use pyo3::types::PyBytes;
+use pyo3::types::{PyBytes, PyString};
 
-use crate::{COLUMNS, Card, CardSet, Move, Rules};
-
-pub fn refusal(cause: impl ToString) -> PyErr {
-    PyValueError::new_err(cause.to_string())
-}
-
-pub fn rules_at(index: usize) -> PyResult<Rules> {
-    Rules::ALL
-        .get(index)
-        .copied()
-        .ok_or_else(|| refusal("no such rules"))
-}
-
-/// Each move as one 16-bit number, laid out as `_core.pyi` says.
-pub fn pack(py: Python<'_>, moves: Vec<Move>) -> Bound<'_, PyBytes> {
-    let code = |play: Move| {
-        let [card, source, target, count] = [
-            play.card.index(),
-            play.source,
-            play.target.unwrap_or(8),
-            play.count,
-        ]
-        .map(u16::from);
-        (card + 52 * (source + 8 * (target + 9 * (count - 1)))).to_ne_bytes()
-    };
-    PyBytes::new(
-        py,
-        moves
-            .into_iter()
-            .map(code)
-            .collect::<Vec<_>>()
-            .as_flattened(),
-    )
-}
+use super::moves::{decode, encode, pack};
+use super::options::{chosen, refusal, rules_at};
+use crate::{COLUMNS, Card, CardSet, IllegalMove, Spaces};
 
 #[pyclass(frozen, eq, hash, module = "wish._core")]
 #[derive(PartialEq, Hash)]
@@ -64,7 +33,7 @@ impl Position {
             rules_at(rules)?,
         )
         .map(Position)
-        .map_err(refusal)
+        .map_err(|wrong| PyValueError::new_err((wrong.facts(),)))
     }
 
     fn columns(&self) -> [Vec<u8>; COLUMNS] {
@@ -73,10 +42,18 @@ impl Position {
             .map(|column| column.iter().map(|card| card.index()).collect())
     }
 
-    fn foundations(&self) -> (u32, u32, u32, u32) {
-        [0, 1, 2, 3]
-            .map(|suit| (self.0.home() & CardSet::up_to(13, suit)).len())
-            .into()
+    fn foundations(&self) -> (u8, u8, u8, u8) {
+        self.0.foundations().into()
+    }
+
+    #[staticmethod]
+    fn from_line(text: &Bound<'_, PyString>, spaces: Option<&str>) -> PyResult<Option<Position>> {
+        let spaces = chosen(spaces, Spaces::named)?;
+        Ok(crate::Position::from_line(&text.to_string_lossy(), spaces).map(Position))
+    }
+
+    fn to_line(&self) -> String {
+        self.0.to_string()
     }
 
     fn rules(&self) -> u8 {
@@ -87,12 +64,30 @@ impl Position {
         self.0.is_won()
     }
 
-    fn legal_moves<'py>(&self, py: Python<'py>) -> Bound<'py, PyBytes> {
-        pack(py, self.0.legal_moves())
+    fn has_starting_shape(&self) -> bool {
+        self.0.has_starting_shape()
     }
 
-    fn play(&self, source: u8, target: Option<u8>, count: u8) -> PyResult<(Position, u8)> {
-        let (position, play) = self.0.play(source, target, count).map_err(refusal)?;
-        Ok((Position(position), play.card.index()))
+    fn legal_moves<'py>(&self, py: Python<'py>) -> Bound<'py, PyBytes> {
+        pack(py, &self.0.legal_moves())
+    }
+
+    fn read_move(&self, text: &Bound<'_, PyString>) -> PyResult<u16> {
+        self.legal(self.0.read_move(&text.to_string_lossy()))
+            .map(encode)
+    }
+
+    fn pick(&self, source: u8) -> PyResult<u16> {
+        self.legal(self.0.pick(source)).map(encode)
+    }
+
+    fn after(&self, code: u16) -> PyResult<Position> {
+        self.legal(self.0.after(decode(code))).map(Position)
+    }
+}
+
+impl Position {
+    fn legal<T>(&self, result: Result<T, IllegalMove>) -> PyResult<T> {
+        result.map_err(|fault| PyValueError::new_err((fault.fact(self.0.rules()),)))
     }
 }

@@ -4,8 +4,10 @@ use std::collections::BTreeMap;
 
 use super::plain::{Plain, Truth};
 use super::samples::{Dice, deals};
-use crate::cuts::{forced_builds, hopeful_builds, optimistic_play, safe_builds, traps};
-use crate::graph::{Graph, Node};
+use crate::solver::cuts::{
+    Tried, forced_builds, hopeful_builds, optimistic_play, safe_builds, traps,
+};
+use crate::solver::graph::{Graph, Node};
 use crate::{Card, CardSet, Move, Position, Rules};
 
 /// The top card of the node that a real move starts from, if the node has one.
@@ -16,10 +18,7 @@ fn top_of(graph: &Graph, node: Node, play: Move) -> Option<Card> {
 }
 
 fn after(position: &Position, play: Move) -> Position {
-    position
-        .play(play.source, play.target, play.count)
-        .unwrap()
-        .0
+    position.after(play).unwrap()
 }
 
 fn is_on_a_shortest_win(before: Truth, after: Truth) -> bool {
@@ -36,8 +35,10 @@ fn every_cut_keeps_its_promise() {
         };
         for mut position in deals(rules, 20) {
             let (graph, mut plain) = (Graph::new(&position), Plain::new(rules));
-            let mut node = graph.root;
-            loop {
+            let (mut node, mut tried) = (graph.root, Tried::NONE);
+            // For each tried build, the length of the shortest whole game that made it then.
+            let mut lengths = [u8::MAX; 64];
+            for played in 0.. {
                 let (truth, moves) = (plain.truth(&position), position.legal_moves());
                 for (cut, traps) in [
                     ("optimistic play", CardSet::EMPTY),
@@ -72,6 +73,12 @@ fn every_cut_keeps_its_promise() {
                     if forced_builds(&graph, node).contains(top) {
                         check("forced build", is_on_a_shortest_win(truth, next), &position);
                     }
+                    let length = next.moves_to_win.map_or(u8::MAX, |left| played + left);
+                    if tried.needless(node).contains(top) {
+                        check("tried build", lengths[top.slot()] <= length, &position);
+                    } else {
+                        (tried, lengths[top.slot()]) = (tried.and(&graph, node, top), length);
+                    }
                     if !hopeful_builds(&graph, node).contains(top) {
                         check("trap", next.moves_to_win.is_none(), &position);
                     }
@@ -84,7 +91,7 @@ fn every_cut_keeps_its_promise() {
             }
         }
         assert!(
-            uses.len() == 6 && uses.values().all(|&count| count >= 10),
+            uses.len() == 7 && uses.values().all(|&count| count >= 10),
             "{rules:?} {uses:?}"
         );
     }

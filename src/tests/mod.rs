@@ -2,6 +2,8 @@
 
 mod cuts;
 mod plain;
+mod rows;
 mod samples;
 mod search;
 mod survey;
+mod table;

@@ -34,11 +34,6 @@ pub fn random_game(start: Position, dice: &mut Dice) -> impl Iterator<Item = Pos
     std::iter::successors(Some(start), |position| {
         let moves = position.legal_moves();
         let play = moves.get(dice.below(moves.len().max(1)))?;
-        Some(
-            position
-                .play(play.source, play.target, play.count)
-                .unwrap()
-                .0,
-        )
+        Some(position.after(*play).unwrap())
     })
 }

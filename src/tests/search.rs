@@ -1,6 +1,6 @@
 use super::plain::{Plain, Truth, allows};
 use super::samples::{Dice, deals, random_game};
-use crate::graph::Graph;
+use crate::solver::graph::Graph;
 use crate::{Analysis, Judge, Level, Outcome, Position, Rules, Walks, deal, shortest_win};
 
 fn assert_same(outcome: Outcome, truth: Truth) {
@@ -15,9 +15,7 @@ fn replayed_length(mut position: Position) -> Option<u8> {
     let line = shortest_win(&position)?;
     for &play in &line {
         assert!(allows(&position, (play.source, play.target, play.count)));
-        let played;
-        (position, played) = position.play(play.source, play.target, play.count).unwrap();
-        assert_eq!(played, play);
+        position = position.after(play).unwrap();
     }
     assert!(position.is_won());
     Some(line.len() as u8)
@@ -36,7 +34,7 @@ fn all_three_searches_agree_with_plain_search() {
                 assert_eq!(replayed_length(position), truth.moves_to_win);
                 assert_same(analysis.outcome(), truth);
                 for (play, outcome) in analysis.options() {
-                    let (after, _) = position.play(play.source, play.target, play.count).unwrap();
+                    let after = position.after(play).unwrap();
                     assert_same(outcome, plain.truth(&after));
                 }
             }
@@ -70,7 +68,7 @@ fn every_conceivable_move_is_played_exactly_when_legal() {
                 for target in (0..8).map(Some).chain([None]) {
                     for count in 0..8 {
                         let is_legal = allows(&position, (source, target, count));
-                        assert_eq!(position.play(source, target, count).is_ok(), is_legal);
+                        assert_eq!(position.check(source, target, count).is_ok(), is_legal);
                         runs += u32::from(is_legal && count > 1);
                     }
                 }
@@ -127,5 +125,5 @@ fn a_chance_on_a_border_has_the_easier_level() {
 fn a_seed_gives_its_deal_on_every_platform() {
     let position = Walks::new(Rules::default(), 7, 0).attempt(None).unwrap();
     let names: Vec<String> = position.column(0).iter().map(ToString::to_string).collect();
-    assert_eq!(names.join(" "), "Q♠ J♠ 9♣ 4♥ 2♣ 4♠ A♥");
+    assert_eq!(names.join(" "), "QS JS 9C 4H 2C 4S AH");
 }

@@ -1,13 +1,22 @@
 use super::plain::Plain;
-use crate::cuts::optimistic_play;
-use crate::graph::Graph;
-use crate::{Analysis, Backend, CardSet, LAST_DEAL, Numbers, Rules, Spaces, deal, survey};
+use crate::bulk::survey::candidates;
+use crate::solver::cuts::optimistic_play;
+use crate::solver::graph::Graph;
+use crate::{Analysis, Backend, CardSet, Crew, LAST_DEAL, Numbers, Rules, Spaces, deal, survey};
 
 /// For each deck, a deal that wins under every `spaces` rule.
 const WINNERS: [u64; 2] = [563_731_790, 5_373];
 
 fn winners(numbers: Numbers, rules: Rules, backend: Backend, threads: usize) -> Vec<u64> {
-    let found = survey(numbers, rules, backend, threads, |_| true).unwrap();
+    let found = survey(
+        numbers,
+        rules,
+        backend,
+        Crew {
+            threads,
+            keep_going: &mut |_| true,
+        },
+    );
     assert_eq!(found.deals, numbers.iter().count() as u64);
     found.winners
 }
@@ -93,7 +102,7 @@ fn the_sieve_passes_what_optimistic_play_wins() {
                 .into_iter()
                 .filter(|backend| backend.name() != "scalar")
             {
-                let mut found = backend.candidates(numbers, rules);
+                let mut found = candidates(numbers, rules, backend);
                 found.sort_unstable();
                 assert_eq!(found, expected, "{backend:?} {rules:?}");
             }
@@ -106,7 +115,15 @@ fn the_sieve_passes_what_optimistic_play_wins() {
 fn a_stopped_survey_has_decided_a_whole_prefix() {
     let (rules, backend) = (Rules::ALL[3], Backend::available()[0]);
     let all = Numbers::new(1, 1, LAST_DEAL).unwrap();
-    let stopped = survey(all, rules, backend, 4, |done| done == 0).unwrap();
+    let stopped = survey(
+        all,
+        rules,
+        backend,
+        Crew {
+            threads: 4,
+            keep_going: &mut |done| done == 0,
+        },
+    );
     assert!((1..LAST_DEAL).contains(&stopped.deals));
     assert_eq!(
         stopped.winners,

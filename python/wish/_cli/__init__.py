@@ -1,13 +1,16 @@
 """The command line: runs a verb, and turns what goes wrong into a message and an exit status."""
 
+import errno
 import os
 import sys
 from collections.abc import Sequence
 from importlib import import_module
 
-from wish._cli.arguments import PROGRAM, make_parser
+from wish import WishError
+from wish._base.shell import PROGRAM
+from wish._cli.arguments import make_parser
+from wish._cli.errors import TranslatedError
 from wish._cli.streams import prepare_streams
-from wish._errors import WishError
 
 _BAD_INPUT, _INTERRUPTED = 2, 130
 
@@ -22,14 +25,21 @@ def main(argv: Sequence[str] | None = None) -> int:
         finally:
             sys.stdout.flush()
     except WishError as error:
-        print(f"{PROGRAM}: error: {error}", file=sys.stderr)
+        label = "" if isinstance(error, TranslatedError) else "error: "
+        print(f"{PROGRAM}: {label}{error}", file=sys.stderr)
         return _BAD_INPUT
     except KeyboardInterrupt:
         return _INTERRUPTED
     except OSError as error:
         # Python flushes once more on its way out, and would fail again.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        if not isinstance(error, BrokenPipeError):
-            print(f"{PROGRAM}: error: {error.strerror}", file=sys.stderr)
+        if not _is_closed_pipe(error):
+            print(f"{PROGRAM}: error: {error.strerror or error}", file=sys.stderr)
             return 1
     return 0
+
+
+def _is_closed_pipe(error: OSError) -> bool:
+    return isinstance(error, BrokenPipeError) or (
+        sys.platform == "win32" and error.errno == errno.EINVAL
+    )

@@ -1,21 +1,17 @@
-"""The verbs' arguments, and the way back from values to a command."""
+"""The verbs' arguments."""
 
-import os
 import re
-import shlex
-import subprocess
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from typing import NoReturn
 
-from wish import __version__
-from wish._errors import printable, quoted
-from wish._generate import LEVELS
-from wish._rules import DECKS, DEFAULT_RULES, SPACES, Rules
-from wish._text import FORMS
+from wish import Rules, __version__
+from wish._base.errors import printable, quoted
+from wish._base.options import DECKS, FORMS, LANGUAGES, LEVELS, SPACES
+from wish._base.shell import PROGRAM
 
-PROGRAM = "wish-solitaire"
-
-_BOARD_HELP = "a deal number, a board in line form, a file, or - for standard input"
+_BOARD_HELP = (
+    "a deal's number or name (hard-7), a board in line form, a file, or - for standard input"
+)
 _NUMBER = re.compile(
     r"""(?P<plain> [-+]? (?: \d+(?:_\d+)* | \d{1,3}(?:,\d{3})+ ))
       | (?P<base>\d+) (?:\*\*|\^) (?P<power>\d\d?) (?P<offset>[-+]\d+)?
@@ -45,7 +41,11 @@ def make_parser() -> ArgumentParser:
         return verb
 
     solve = add_verb("solve", "give a shortest win, or the reason for a loss")
-    solve.add_argument("board", metavar="BOARD", help=_BOARD_HELP)
+    solve.add_argument("board", metavar="BOARD", nargs="?", help=f"a saved game, {_BOARD_HELP}")
+    solve.add_argument(
+        "--batch", metavar="FILE", help="solve a board or name on each line of FILE, or of -"
+    )
+    solve.add_argument("--csv", action="store_true", help="with --batch, print the results as CSV")
 
     survey = add_verb("survey", "list the winnable deals from FIRST to LAST")
     survey.add_argument("first", metavar="FIRST", type=_number, help="1 at the least")
@@ -53,16 +53,26 @@ def make_parser() -> ArgumentParser:
     survey.add_argument("--threads", metavar="N", type=_number, help="default: one for each core")
 
     deal = add_verb("deal", "print a numbered deal, or fresh winnable ones")
-    deal.add_argument("board", metavar="NUMBER", nargs="?", help="or any board, to convert it")
+    deal.add_argument(
+        "board", metavar="NUMBER", nargs="?", help="or a name, or any board to convert it"
+    )
     deal.add_argument("--count", metavar="N", type=_number, help="how many (default: 1)")
     deal.add_argument(
         "--format", choices=[*FORMS, "svg"], default=FORMS[0], help="default: columns"
     )
 
-    play = add_verb("play", "play a game in the terminal")
+    play = add_verb("play", "play a game in the terminal or in a browser")
     play.add_argument("board", metavar="BOARD", nargs="?", help=f"a saved game, {_BOARD_HELP}")
+    play.add_argument("--resume", action="store_true", help="open the game last left unfinished")
+    page = play.add_mutually_exclusive_group()
+    page.add_argument("--browser", action="store_true", help="play in a web browser")
+    page.add_argument("--html", metavar="FILE", help="write the browser game as one file")
+    play.add_argument("--lang", choices=LANGUAGES, help="default: the language of the locale")
 
-    for verb in (solve, survey):
+    purpose = "time Rust against pure Python on this machine, in about ten seconds"
+    bench = verbs.add_parser("bench", help=purpose, description=purpose, allow_abbrev=False)
+
+    for verb in (solve, survey, bench):
         verb.add_argument("--json", action="store_true", help="print the result as JSON")
     for verb, level in ((deal, "any"), (play, "easy")):
         verb.add_argument("--level", choices=LEVELS, help=f"default: {level}")
@@ -93,18 +103,4 @@ def _number(text: str) -> int:
 
 
 def chosen_rules(options: Namespace) -> Rules:
-    return Rules(options.deck or DEFAULT_RULES.deck, options.spaces or DEFAULT_RULES.spaces)
-
-
-def describe_rules(rules: Rules) -> str:
-    return f"{rules.deck} deck, spaces {rules.spaces}"
-
-
-def command(*words: object, rules: Rules = DEFAULT_RULES) -> str:
-    """A command to paste into a shell."""
-    arguments = [PROGRAM, *map(str, words)]
-    if rules.deck != DEFAULT_RULES.deck:
-        arguments += ["--deck", rules.deck]
-    if rules.spaces != DEFAULT_RULES.spaces:
-        arguments += ["--spaces", rules.spaces]
-    return printable((subprocess.list2cmdline if os.name == "nt" else shlex.join)(arguments))
+    return Rules(options.deck or DECKS[0], options.spaces or SPACES[0])

@@ -1,25 +1,98 @@
-"""The BOARD argument: a deal number, a board in line form, a file, or standard input."""
+"""The BOARD argument: a deal's number or name, a board in line form, a file, or standard input."""
 
 import os
+import re
 import sys
 from argparse import Namespace
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from wish._cli.arguments import chosen_rules, read_number
-from wish._errors import WishError, printable
-from wish._input import read_file, read_stream
-from wish._position import Position, deal
-from wish._reader import parse
-from wish._reader.words import split_words
+from wish import BoardError, Game, Position, WishError, deal, parse
+from wish._base.errors import printable, quoted
+from wish._base.input import read_file, read_stream
+from wish._cli.arguments import read_number
+from wish._game.facts import named_deal
+from wish._game.save import is_save
+from wish._words import cause_of, phrase, worded
+
+# What may begin a name. The core decides; this only spares it every board and file.
+_LIKE_A_NAME = re.compile(r"\s*(#|ms)?\d+(-[a-z-]+)?\s*|\s*[a-z]+(-[^/\\]*)?\s*", re.I | re.ASCII)
+_LIKE_A_NUMBER = re.compile(r"[-+#]?\d[-+\d*^.,_ eE]*")
+_CARD = re.compile(r"(?<!\w)(?:(?:1\d|\w)[CDHSТБЧП♠-♧]|[CDHS♠-♧](?:1\d|\w))(?!\w)", re.I)
+_LONGEST_LIST_SEEN = 4_000
 
 
 def read_board(options: Namespace) -> Position:
-    number = read_number(options.board)
-    if number is not None:
-        return deal(number, chosen_rules(options))
+    """A saved game stands for its current position, and a file may hold just a name."""
+    if named := read_name(options):
+        return named[1]
     with board_text(options.board) as text:
-        return parse(text, deck=options.deck, spaces=options.spaces)
+        try:
+            return read_position(text, options)
+        except BoardError:
+            if named := only_name(text, options):
+                return named[1]
+            raise
+
+
+def read_position(text: str, options: Namespace) -> Position:
+    if is_save(text):
+        refuse_other_rules(game := Game.loads(text), options)
+        return game.position
+    return parse(text, deck=options.deck, spaces=options.spaces)
+
+
+def only_name(text: str, options: Namespace) -> tuple[str, Position] | None:
+    """The deal, if a text that is no board holds its name and nothing else."""
+    lines = [line.strip() for line in text.strip()[:_LONGEST_LIST_SEEN].splitlines()]
+    entries = [line for line in lines if line and not is_comment(line)]
+    if not entries or not all(map(_LIKE_A_NAME.fullmatch, entries[:3])):
+        return None
+    named = deal_named(entries[0], options)
+    # Even a comment makes it a list, because it may state the rules, as a survey's does.
+    if named and len(lines) > 1:
+        raise WishError("this is a list of deals: give one name alone, or use `solve --batch`")
+    return named
+
+
+def is_comment(line: str) -> bool:
+    """A "#" before a number is part of a deal's name."""
+    return line.startswith("#") and not line[1:2].isdigit()
+
+
+def read_name(options: Namespace) -> tuple[str, Position] | None:
+    """The deal's shortest name and the deal, if BOARD is a name. Only a number outranks a file."""
+    if read_number(options.board) is None and os.path.lexists(options.board):
+        return None
+    return deal_named(options.board, options)
+
+
+def deal_named(text: str, options: Namespace) -> tuple[str, Position] | None:
+    """None if the text is not meant as a deal's number or name."""
+    if (number := read_number(text)) is not None:
+        deal(number)  # Checks the number.
+        text = str(number)
+    elif _LIKE_A_NUMBER.fullmatch(text.strip()) and not _LIKE_A_NAME.fullmatch(text):
+        raise WishError(f"{quoted(text)} is not a deal number: give a whole one, 1 to 2**33-1")
+    elif not _LIKE_A_NAME.fullmatch(text):
+        return None
+    try:
+        return named_deal(text, options.deck, options.spaces)
+    except WishError as error:
+        if cause_of(error)[0] == "name.unknown":
+            return None
+        raise
+
+
+def refuse_other_rules(game: Game, options: Namespace) -> None:
+    for option in ("deck", "spaces"):
+        asked, saved = getattr(options, option), getattr(game.start.rules, option)
+        if asked not in (None, saved):
+            raise worded(WishError, phrase("open.rules", option=option, saved=saved, asked=asked))
+
+
+def source_name(argument: str) -> str:
+    return "standard input" if argument == "-" else printable(argument)
 
 
 @contextmanager
@@ -31,14 +104,13 @@ def board_text(board: str) -> Iterator[str]:
     try:
         yield read_stream(sys.stdin.buffer) if board == "-" else read_file(board)
     except WishError as error:
-        source = "standard input" if board == "-" else printable(board)
-        raise WishError(f"{source}: {error}") from None
+        raise WishError(f"{source_name(board)}: {error}") from None
 
 
 def _is_written_out(board: str) -> bool:
     """A few cards are enough, so that a mistyped board is not reported as a missing file."""
-    cards = sum(word.card is not None for word in split_words(board, "")[0])
-    return (cards > 3 or "Foundations:" in board or not board) and not os.path.lexists(board)
+    is_board = len(_CARD.findall(board)) > 3 or "Foundations:" in board or "\n" in board
+    return (is_board or not board) and not os.path.lexists(board)
 
 
 def refuse_with_board(options: Namespace, *names: str) -> None:

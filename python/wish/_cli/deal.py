@@ -1,16 +1,21 @@
 """The verb `deal`."""
 
+import secrets
+import sys
 from argparse import Namespace
 from collections import deque
 from collections.abc import Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import suppress
+from functools import partial
 
 from wish import Position, WishError, generate
+from wish._base.errors import check_integer
+from wish._base.options import FORMS, LAST_SEED, SHORT_SEEDS, SPACES
+from wish._base.shell import PROGRAM, command
+from wish._bulk.pace import cores
 from wish._cli.arguments import chosen_rules
 from wish._cli.board import read_board, refuse_with_board
-from wish._errors import check_integer
-from wish._generate import LAST_SEED, random_seed
-from wish._survey import cores
 
 
 def run(options: Namespace) -> None:
@@ -24,6 +29,10 @@ def run(options: Namespace) -> None:
             print()
         text = position.to_svg() if options.format == "svg" else position.to_text(options.format)
         print(text, flush=True)
+        if not index and options.format == "json" and position.rules.spaces != SPACES[0]:
+            flag = f"--spaces {position.rules.spaces}"
+            warning = f"this JSON has no place for the rule, so read it with {flag}"
+            print(f"{PROGRAM}: warning: {warning}", file=sys.stderr)
 
 
 def _fresh_deals(options: Namespace) -> Iterator[Position]:
@@ -31,18 +40,34 @@ def _fresh_deals(options: Namespace) -> Iterator[Position]:
     count = 1 if options.count is None else check_integer("--count", options.count, 1, LAST_SEED)
     if count > 1 and options.format == "svg":
         raise WishError(f"an SVG holds one deal, but --count is {count}")
-    seed = random_seed() if options.seed is None else options.seed
-    rules, threads = chosen_rules(options), cores()
+    seed, rules = options.seed, chosen_rules(options)
+    if seed is None:
+        seed = secrets.randbelow(SHORT_SEEDS)
+        print(_how_to_repeat(options, seed, count), file=sys.stderr)
+    make = partial(generate, rules, level=options.level, seed=seed)
+    threads, asked = cores(), 0
     pending: deque[Future[Position]] = deque()
     pool = ThreadPoolExecutor(threads)
     try:
-        for index in range(count):
-            pending.append(
-                pool.submit(generate, rules, level=options.level, seed=seed, index=index)
-            )
-            if len(pending) > 8 * threads:
-                yield pending.popleft().result()
+        # The pool refuses work if it cannot start a thread. This one then does the rest.
+        with suppress(RuntimeError):
+            while asked < count:
+                pending.append(pool.submit(make, index=asked))
+                asked += 1
+                if len(pending) > 8 * threads:
+                    yield pending.popleft().result()
         for future in pending:
             yield future.result()
     finally:
         pool.shutdown(cancel_futures=True)
+    for index in range(asked, count):
+        yield make(index=index)
+
+
+def _how_to_repeat(options: Namespace, seed: int, count: int) -> str:
+    flags = ["--seed", seed, *["--level", options.level] * bool(options.level)]
+    flags += ["--count", count] * (count > 1) + ["--format", options.format] * (
+        options.format != FORMS[0]
+    )
+    rules = chosen_rules(options)
+    return f"To get the same again: {command('deal', *flags, deck=rules.deck, spaces=rules.spaces)}"

@@ -1,91 +1,166 @@
 """The verb `play`: opens a game, and feeds it the player's lines until they leave."""
 
-import contextlib
-import io
 import signal
 import sys
 from argparse import Namespace
+from contextlib import suppress
 from pathlib import Path
 
-from wish import Game, WishError, parse
-from wish._cli.arguments import chosen_rules, read_number
-from wish._cli.board import board_text, read_board, refuse_with_board
-from wish._cli.screen import Screen
-from wish._cli.sitting import Sitting
-from wish._errors import printable
-from wish._save import is_save, parse_save
+from wish import BoardError, Game, WishError, parse
+from wish._base.errors import printable
+from wish._cli.arguments import chosen_rules
+from wish._cli.board import board_text, only_name, read_name, refuse_other_rules
+from wish._cli.errors import TranslatedError
+from wish._cli.streams import spell_suits
+from wish._game.disk import refusal_phrase
+from wish._game.kept import Source
+from wish._game.save import is_save
+from wish._terminal.deals import fresh_game, named_game
+from wish._terminal.files import Files
+from wish._terminal.flow import DEFAULT_LEVEL, Flow
+from wish._terminal.keyboard import prepare_input, read_line
+from wish._terminal.language import can_show, locale_language
+from wish._terminal.screen import Screen
+from wish._words import Catalogue, Phrase, catalogue, phrase, quotation, worded
 
-_PROMPT = "> "
-_LONGEST_LINE = 8192
+_LEAVING = [getattr(signal, name) for name in ("SIGHUP", "SIGTERM") if hasattr(signal, name)]
 
 
 def run(options: Namespace) -> None:
-    sitting, screen = _open(options), Screen()
-    _prepare_input(options)
+    language = options.lang or locale_language()
+    words = catalogue(language if can_show(language) else "en")
+    spell_suits(words.say("suit_letters"))
+    files = Files(["--lang", options.lang] if options.lang else [])
+    flow = Flow(files, words.language)
     try:
-        while not sitting.has_quit:
-            screen.show(sitting.view())
-            line = _read_line()
-            if line is None:
+        if options.browser or options.html is not None:
+            _open_page(files, options, words)
+            return
+        _open(flow, options)
+        if options.lang not in (None, words.language):
+            flow.answer.insert(0, phrase("play.no_cyrillic"))
+        prepare_input(options.board == "-")
+        _play(flow, files, words)
+    except WishError as error:
+        if words.language == "en":
+            raise
+        cause = _phrase_behind(error, options.board)
+        raise TranslatedError(words.say("open.error", cause=cause)) from None
+
+
+def _play(flow: Flow, files: Files, words: Catalogue) -> None:
+    screen = Screen(words)
+    # The game is on disk after every turn. These only let it say how to come back.
+    for number in _LEAVING:
+        signal.signal(number, _leave)
+    try:
+        screen.show(flow)
+        while (line := read_line()) is not None:
+            if screen.has_more and not line.strip():
+                screen.show_more(flow)
+                continue
+            flow.obey(line)
+            if flow.has_quit:
                 break
-            sitting.obey(line)
+            screen.show(flow)
     finally:
-        # Whatever ends the game, the save comes before any output that could fail.
-        note = sitting.keep()
-        print("\n".join(["", *note]))
+        farewell = files.farewell()
+        # The window may be gone.
+        with suppress(OSError):
+            print("\n".join(["", *map(words.tell, farewell)]))
 
 
-def _open(options: Namespace) -> Sitting:
-    sitting = Sitting(options.level or "easy")
+def _leave(number: int, _: object) -> None:
+    # A closing window hangs up twice.
+    for other in _LEAVING:
+        signal.signal(other, signal.SIG_IGN)
+    sys.exit(128 + number)
+
+
+def _open(flow: Flow, options: Namespace) -> None:
+    _refuse_contradictions(options)
+    if options.resume:
+        flow.resume()
+    else:
+        game, source = _chosen_game(options)
+        if source:
+            flow.begin_saved(game, source)
+        else:
+            flow.begin(game)
+        if options.board is None and options.seed is None:
+            flow.mention_unfinished()
+    refuse_other_rules(flow.game, options)
+
+
+def _open_page(files: Files, options: Namespace, words: Catalogue) -> None:
+    from wish._cli.page import serve_page, write_page
+    from wish._page.assemble import assemble
+
+    _refuse_contradictions(options)
+    # Asked for nothing, the page goes on with its own last game.
+    game = None
+    if options.resume:
+        found, _ = files.last_unfinished()
+        if not found:
+            raise worded(WishError, phrase("play.cannot_resume", cause=phrase("play.nothing_kept")))
+        game = found[0]
+    elif any(
+        getattr(options, it) is not None for it in ("board", "level", "seed", "deck", "spaces")
+    ):
+        game, _ = _chosen_game(options)
+    if game:
+        refuse_other_rules(game, options)
+    page = assemble(game, options.lang)
+    if options.browser:
+        serve_page(page, words)
+    else:
+        write_page(page, options.html, words)
+
+
+def _chosen_game(options: Namespace) -> tuple[Game, Source | None]:
+    """The game that the arguments ask for, and its file if it is a saved one."""
     if options.board is None:
-        sitting.begin_fresh(chosen_rules(options), options.seed)
-        return sitting
-    refuse_with_board(options, "level", "seed")
-    if (number := read_number(options.board)) is not None:
-        sitting.begin_numbered(read_board(options), number)
-        return sitting
+        return fresh_game(chosen_rules(options), options.level or DEFAULT_LEVEL, options.seed), None
+    try:
+        if named := read_name(options):
+            return named_game(*named), None
+    except WishError as error:
+        # Only the refusal of a number comes with no phrase.
+        error._cause = error._cause or phrase("name.number", text=quotation(options.board))
+        raise
     with board_text(options.board) as text:
-        if not is_save(text):
-            sitting.begin(Game(parse(text, deck=options.deck, spaces=options.spaces)), "your board")
-            return sitting
-        game = Game._restore(parse_save(text))
-        for name in ("deck", "spaces"):
-            asked, saved = getattr(options, name), getattr(game.start.rules, name)
-            if asked not in (None, saved):
-                raise WishError(f"the game was saved with --{name} {saved}, not {asked}")
-    sitting.begin(game, "saved game", Path(options.board))
-    return sitting
-
-
-def _prepare_input(options: Namespace) -> None:
-    if options.board == "-" and sys.stdout.isatty():
-        # The board used up standard input, so the moves come from the terminal itself.
-        with contextlib.suppress(OSError):
-            sys.stdin = Path("/dev/tty").open(errors="replace")  # noqa: SIM115
-    elif options.board != "-" and isinstance(sys.stdin, io.TextIOWrapper):
-        sys.stdin.reconfigure(errors="replace")
-    if sys.stdin.isatty():
-        with contextlib.suppress(ImportError):
-            import readline  # noqa: F401  (gives `input` line editing)
-    # A closed window or a shutdown should keep the game too.
-    for name in ("SIGHUP", "SIGTERM"):
-        if hasattr(signal, name):
-            signal.signal(getattr(signal, name), lambda number, _: sys.exit(128 + number))
-
-
-def _read_line() -> str | None:
-    if sys.stdin.isatty():
+        if not text.strip():
+            raise worded(WishError, phrase("open.empty"))
+        if is_save(text):
+            return Game.loads(text), Source(Path(options.board), text)
         try:
-            return input(_PROMPT)
-        except EOFError:
-            return None
-    line = sys.stdin.readline(_LONGEST_LINE)
-    if not line:
-        return None
-    if len(line) == _LONGEST_LINE:
-        raise WishError(
-            f"a line of input is over {_LONGEST_LINE} characters: give one command a line"
-        )
-    # Echoed, so that the output of a piped game reads like one that was typed.
-    print(_PROMPT + printable(line.strip()))
-    return line
+            return Game(parse(text, deck=options.deck, spaces=options.spaces)), None
+        except BoardError:
+            if named := only_name(text, options):
+                return named_game(*named), None
+            raise
+
+
+def _refuse_contradictions(options: Namespace) -> None:
+    if options.resume and options.board is not None:
+        raise worded(WishError, phrase("open.resume_with_board"))
+    for option in ("level", "seed"):
+        if getattr(options, option) is not None and (options.resume or options.board is not None):
+            key = "open.fresh_with_resume" if options.resume else "open.fresh_with_board"
+            raise worded(WishError, phrase(key, option=option))
+
+
+def _phrase_behind(error: WishError, board: str | None) -> Phrase:
+    """Reading a board wraps an error in English to name the file. This finds the cause again."""
+    if error._cause:
+        return error._cause
+    inner: BaseException | None = error
+    while inner := inner and inner.__context__:
+        if isinstance(inner, OSError):
+            cause = phrase("save.cannot_read", cause=refusal_phrase(inner))
+        elif isinstance(inner, WishError) and inner._cause:
+            cause = inner._cause
+        else:
+            continue
+        return phrase("save.file", path=printable(board or "-"), cause=cause)
+    return phrase("open.failed", cause=str(error))

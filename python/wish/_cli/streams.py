@@ -5,10 +5,9 @@ import io
 import locale
 import os
 import sys
+from functools import partial
 
-from wish._card import SUIT_LETTERS, SUIT_SYMBOLS
-
-_AS_LETTERS = str.maketrans(SUIT_SYMBOLS, SUIT_LETTERS)
+from wish._words.cards import SUIT_LETTERS, SUIT_SYMBOLS
 
 
 def prepare_streams() -> None:
@@ -16,16 +15,30 @@ def prepare_streams() -> None:
     for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
         if getattr(sys, name) is None:
             setattr(sys, name, open(os.devnull, mode))  # noqa: PTH123, SIM115
-    codecs.register_error("wish-letters", _write_letters)
+    spell_suits(SUIT_LETTERS)
     # Python writes UTF-8 in the C locale, though the terminal has said that it knows only ASCII.
-    is_ascii = codecs.lookup(locale.getencoding()).name == "ascii"
+    is_ascii = codecs.lookup(locale.getencoding()).name == "ascii" and not _asks_for_utf8()
     encoding = "ascii" if is_ascii and "PYTHONIOENCODING" not in os.environ else None
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding=encoding, errors="wish-letters")
 
 
-def _write_letters(error: UnicodeError) -> tuple[bytes, int]:
+def spell_suits(letters: str) -> None:
+    """Sets what stands for the suit symbols on a stream that lacks them."""
+    # The older Cyrillic encodings lack Russian punctuation too.
+    stand_ins = dict(zip(SUIT_SYMBOLS + "«»—", letters + '""-', strict=True))
+    codecs.register_error("wish-letters", partial(_write_letters, stand_ins))
+
+
+def _asks_for_utf8() -> bool:
+    """A locale that is not installed, as often over ssh, acts as C but still tells the encoding."""
+    name = next(filter(None, map(os.environ.get, ("LC_ALL", "LC_CTYPE", "LANG"))), "")
+    return "utf8" in name.lower().replace("-", "")
+
+
+def _write_letters(stand_ins: dict[str, str], error: UnicodeError) -> tuple[str, int]:
     assert isinstance(error, UnicodeEncodeError)
-    text = error.object[error.start : error.end].translate(_AS_LETTERS)
-    return text.encode("ascii", "backslashreplace"), error.end
+    text = error.object[error.start : error.end]
+    signs = (stand_ins.get(it) or it.encode("ascii", "backslashreplace").decode() for it in text)
+    return "".join(signs), error.end

@@ -5,14 +5,17 @@ import sys
 import time
 from argparse import Namespace
 
-from wish import Survey, WishError
-from wish._cli.arguments import chosen_rules, command, describe_rules
-from wish._position import check_deal_number
-from wish._survey import survey_until_stopped
+from wish import Survey, WishError, deal
+from wish._base.shell import command
+from wish._bulk.survey import survey_until_stopped
+from wish._cli.arguments import chosen_rules
+from wish._words import catalogue
 
 
 def run(options: Namespace) -> None:
-    first, last = check_deal_number(options.first), check_deal_number(options.last)
+    first, last = options.first, options.last
+    for number in (first, last):
+        deal(number)  # Checks the number.
     if first > last:
         raise WishError(f"FIRST ({first}) is greater than LAST ({last})")
     rules, started = chosen_rules(options), time.perf_counter()
@@ -27,7 +30,7 @@ def run(options: Namespace) -> None:
         print(f"{seconds:.2f} s, {rate}, {found.backend}", file=sys.stderr)
     if resume <= last:
         flags = ["--threads", options.threads] * bool(options.threads) + ["--json"] * options.json
-        again = command("survey", resume, last, *flags, rules=rules)
+        again = command("survey", resume, last, *flags, deck=rules.deck, spaces=rules.spaces)
         print(f"Stopped. To continue: {again}", file=sys.stderr)
     if interruption is not None:
         raise interruption
@@ -37,10 +40,10 @@ def _as_text(found: Survey, first: int, last: int) -> str:
     """The same on every machine, so that it can be kept and compared, as the census is."""
     low, high = found.interval
     odds = f" (1 in {1 / found.rate:,.0f})" if found.winners else ""
+    rules = catalogue().say("rules", deck=found.rules.deck, spaces=found.rules.spaces)
     lines = [
         *map(str, found.winners),
-        f"# {len(found.winners):,} winnable of {found.deals:,} deals, "
-        f"{first} to {last} ({describe_rules(found.rules)})",
+        f"# {len(found.winners):,} winnable of {found.deals:,} deals, {first} to {last} ({rules})",
         f"# rate {found.rate:.3g}{odds}, 95% interval {low:.3g} to {high:.3g}",
     ]
     return "\n".join(lines)

@@ -1,97 +1,83 @@
-"""Reads what is not the columns: foundations, free cells, and the markers of rule and shape."""
+"""Reads the foundations and the free cells, with a heading or by their own look."""
 
 import re
+from collections.abc import Iterator
+from typing import Literal
 
-from wish._card import CARDS, RANK_SPELLINGS, SUIT_SPELLINGS, Card
-from wish._errors import BoardError, WishError, check_choice
-from wish._reader.sheet import Sheet, Word
-from wish._reader.words import split_words
-from wish._rules import SPACES
+from wish._base.errors import BoardError
+from wish._reader.spelling import suit_named
+from wish._reader.tokens import Token, pile
+from wish._words.cards import NAMES
 
-_HEADING = re.compile(
-    r"""\b(?: (?P<home> foundations? | founds | home | дом )
-            | (?P<cells> free\ ?cells? | free | cells | fc )
-            | (?P<spaces> spaces (?=\ ?[:=]) )
-            | (?P<lines> lines (?=\ ?[:=][\s,;"]*+(?:rows|columns)\b) )
-        )\b (?P<colon> \ ?[:=] )?""",
-    re.IGNORECASE | re.VERBOSE,
-)
-_SUIT_DASH_RANK = re.compile(r"(.)[-–](\w{0,2})")
+Section = Literal["home", "cells"]
+
+_HEADINGS: dict[str, Section] = {
+    **dict.fromkeys(["foundation", "foundations", "founds", "home", "homecells"], "home"),
+    **dict.fromkeys(["дом", "дома", "фундамент", "фундаменты", "база", "базы"], "home"),
+    **dict.fromkeys(["freecell", "freecells", "free", "cell", "cells", "fc", "ячейки"], "cells"),
+}
+# "Foundations:", and "Foundation 2:".
+_COLON = re.compile(r"""(?: \S{1,8}+)?? ?["']?[:=]""")
 
 
-def take_headings(text: str, place: str, sheet: Sheet) -> str:
-    """Notes each heading of a line in the sheet. Returns the text before the first."""
-    found = list(_HEADING.finditer(text))
-    rest = text[: found[0].start()] if found else text
-    for heading, following in zip(found, [*found[1:], None], strict=False):
-        words, _ = split_words(text[heading.end() : following and following.start()], place)
-        if heading["spaces"]:
-            sheet.spaces = _setting("spaces", words, SPACES, sheet.spaces, place)
-        elif heading["lines"]:
-            sheet.lines_are = _setting("lines", words, ("rows", "columns"), sheet.lines_are, place)
-        elif not heading["colon"] and any(len(word.text) > 4 or _is_prose(word) for word in words):
-            continue
-        elif heading["home"]:
-            _add_foundations(words, sheet)
+def take_sections(
+    text: str, tokens: list[Token]
+) -> tuple[list[Token], list[tuple[Section, list[Token]]]]:
+    """The tokens before the first heading of a line, and each heading with its own."""
+    sections: list[tuple[Section, list[Token]]] = []
+    end = len(tokens)
+    first_card = next((at for at, token in enumerate(tokens) if token.kind == "card"), end)
+    is_prose = False
+    for at in reversed(range(end)):
+        section = _HEADINGS.get(tokens[at].text.lower().strip("*_"))
+        # With no colon, "A♠ home" and "home after 2♣" are no headings.
+        trails_cards = at + 1 == end and first_card < at
+        if section and (_COLON.match(text, tokens[at].end) or not (is_prose or trails_cards)):
+            sections.insert(0, (section, tokens[at + 1 : end]))
+            end, is_prose = at, False
         else:
-            refuse_occupied_cells(words)
+            is_prose = is_prose or _is_prose(tokens[at])
+    rest = tokens[:end]
+    if not any(map(_is_prose, rest)):
+        if any(token.kind == "foundation" for token in rest):
+            # In Freecell Solver's display, the free cells stand left of "H-0 C-0 D-0 S-0".
+            tops = [token for token in rest if token.kind == "foundation"]
+            refuse_occupied_cells(rest)
+            return [], [("home", tops), *sections]
+        if any(map(_is_bare_suit, rest)):
+            return [], [("home", rest), *sections]
+    return rest, sections
 
-    # Freecell Solver's display has no headings: the free cells stand left of "H-0 C-0 D-0 S-0".
-    words, _ = split_words(rest, place) if "-" in rest else ([], [])
-    foundations = [word for word in words if _suit_and_count(word)]
-    if foundations and all(word.card is not None or _suit_and_count(word) for word in words):
-        refuse_occupied_cells(words)
-        _add_foundations(foundations, sheet)
-        return ""
-    return rest
+
+def _is_prose(token: Token) -> bool:
+    is_word = token.kind == "word" and len(token.text) > 1 and token.text[0].isalpha()
+    return is_word and suit_named(token.text) is None
 
 
-def refuse_occupied_cells(words: list[Word]) -> None:
-    if held := [word for word in words if word.card is not None]:
-        names = " ".join(str(word.card) for word in held[:52])
+def _is_bare_suit(token: Token) -> bool:
+    """A letter alone may be the label of a column."""
+    is_letter = len(token.text) == 1 and token.text.isalpha()
+    return token.kind == "word" and not is_letter and suit_named(token.text) is not None
+
+
+def cards_at_home(tokens: list[Token]) -> Iterator[Token]:
+    """A foundation is given by its top card, by all its cards, or by its suit and top rank."""
+    named = {token.card for token in tokens if token.kind == "card"}
+    for token, following in zip(tokens, [*tokens[1:], None], strict=False):
+        if token.kind == "card":
+            card = token.card
+            yield token if card - 4 in named else token._replace(cards=_up_to(card))
+        elif token.kind in ("foundation", "typo"):
+            yield token
+        elif following and (cards := pile(token.text, following.text)):
+            yield token._replace(cards=cards)
+
+
+def _up_to(card: int) -> range:
+    return range(card % 4, card + 1, 4)
+
+
+def refuse_occupied_cells(tokens: list[Token]) -> None:
+    if held := [token for token in tokens if token.kind == "card"]:
+        names = " ".join(NAMES[token.card] for token in held[:8])
         raise BoardError(f"{held[0].place}: a free cell is occupied ({names}), but Wish has none")
-
-
-def _is_prose(word: Word) -> bool:
-    return word.card is None and len(word.text) > 1 and word.text.isalpha()
-
-
-def _setting(
-    name: str, words: list[Word], choices: tuple[str, ...], earlier: str | None, place: str
-) -> str:
-    value = " ".join(word.text for word in words).lower()
-    try:
-        check_choice(name, value, choices)
-    except WishError as error:
-        raise BoardError(f"{place}: {error}") from None
-    if earlier not in (None, value):
-        raise BoardError(f"{place}: {name} is given as both {earlier!r} and {value!r}")
-    return value
-
-
-def _suit_and_count(word: Word) -> tuple[int, int] | None:
-    """Reads "H-3". Here 0, like no rank at all, is an empty foundation."""
-    found = _SUIT_DASH_RANK.fullmatch(word.text.upper())
-    if not found or found[1] not in SUIT_SPELLINGS:
-        return None
-    count = {**RANK_SPELLINGS, "": 0, "0": 0, "11": 11, "12": 12, "13": 13}.get(found[2])
-    return None if count is None else (SUIT_SPELLINGS[found[1]], count)
-
-
-def _add_foundations(words: list[Word], sheet: Sheet) -> None:
-    """A foundation is given by its top card, or by all of its cards."""
-    sheet.has_foundations_line = True
-    named = {word.card for word in words}
-    for word in words:
-        if word.card is not None:
-            suit, count = int(word.card.suit), word.card.rank
-            is_listed = count > 1 and Card(count - 1, suit) in named
-            first = count if is_listed else 1
-        elif found := _suit_and_count(word):
-            (suit, count), first = found, 1
-        else:
-            # A count of nothing is no card, and anything else is an unknown one.
-            sheet.home += [] if word.text == "0" else [word]
-            continue
-        cards = CARDS[4 * (first - 1) + suit : 4 * count : 4]
-        sheet.home += [Word(word.text, card, word.place) for card in cards]

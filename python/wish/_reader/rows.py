@@ -1,125 +1,85 @@
-"""Reads rows: finds which column each card stands in, by its cell or its position on the line."""
+"""The grammar of rows: the cards as they lie on the table, none of them below a gap."""
 
-from collections.abc import Callable, Iterator
-from itertools import pairwise, zip_longest
-from operator import attrgetter
+import re
+from collections.abc import Iterator
+from itertools import pairwise
 
-from wish._card import Card
-from wish._errors import BoardError
-from wish._reader.sheet import Label, Line, Sheet, Word
-from wish._reader.words import SEPARATOR
-from wish._rules import COLUMNS
+from wish._base.errors import BoardError
+from wish._base.options import COLUMNS
+from wish._reader.geometry import has_holes
+from wish._reader.lines import Line
+from wish._reader.places import Places, find_places
+from wish._reader.table import Reading, Table
+from wish._words.cards import NAMES
 
-_Measure = Callable[[Word], int]
-_CELL, _START, _END = attrgetter("cell"), attrgetter("start"), attrgetter("end")
-# Two characters of card, and a space.
-_CARD_WIDTH = 3
+_COLON_COLUMN = re.compile(r" *+:(?: (?:10|[2-9AJQKT])[CDHS])*+ *+")
 
 
-def read_rows(sheet: Sheet) -> list[list[Card]]:
-    lines = sheet.card_lines
-    for line in lines:
-        if len(line.words) > COLUMNS:
-            count = len(line.words)
-            raise BoardError(f"{line.place}: a board has {COLUMNS} columns, not {count}")
-    columns: list[list[Card]] = [[] for _ in range(COLUMNS)]
-    for depth, (line, places) in enumerate(zip(lines, _places(sheet), strict=True)):
-        for card, place in zip(line.cards, places, strict=True):
+def read_rows(table: Table) -> Iterator[Reading]:
+    if "columns" in table.directions or not _may_be_rows(table):
+        return
+    try:
+        reading = _stack(table.card_lines, find_places(table))
+    except BoardError as fault:
+        reading = Reading("rows", None, str(fault))
+    # Rows that cannot be placed still stand in the way of columns, unless the text says otherwise.
+    looks_like_rows = table.counts[0] == COLUMNS or _is_marked(table)
+    if reading.columns or looks_like_rows or not _shows_empty_columns(table):
+        yield reading
+
+
+def _is_marked(table: Table) -> bool:
+    return bool(table.directions or table.scanned.header) or has_holes(table.card_lines)
+
+
+def _may_be_rows(table: Table) -> bool:
+    counts = table.counts
+    numbers = [line.label.number for line in table.card_lines if line.label.number is not None]
+    if counts[0] > COLUMNS or any(above < below for above, below in pairwise(counts)):
+        return False
+    if any(above + 1 != below for above, below in pairwise(numbers)):
+        return False
+    if any(line.kind == "empty" for line in table.inside):
+        return False
+    if _is_marked(table):
+        return True
+    heights = table.dealt_heights
+    if counts == [sum(height > row for height in heights) for row in range(heights[0])]:
+        return not (_is_freecell_solvers(table) and _has_empty_line(table))
+    # A whole deck spread evenly over the lines is a deal for some other number of columns.
+    return not _has_empty_line(table) and (any(table.foundations) or counts[0] - counts[-1] > 1)
+
+
+def _has_empty_line(table: Table) -> bool:
+    return any(line.kind == "empty" for line in table.lines)
+
+
+def _is_freecell_solvers(table: Table) -> bool:
+    """Its own form, to the letter: "Foundations: H-3 ...", "Freecells:", and eight colons."""
+    lines = [line for line in table.lines if line.kind in ("cards", "empty")]
+    has_colons = len(lines) == COLUMNS and all(_COLON_COLUMN.fullmatch(line.text) for line in lines)
+    suits = [token.text[0] for token in table.home if token.kind == "foundation"]
+    return has_colons and suits == list("HCDS") and table.scanned.sections == {"home", "cells"}
+
+
+def _shows_empty_columns(table: Table) -> bool:
+    """Whether lines of under eight cards cannot be rows that leave their empty columns out."""
+    at = [index for index, line in enumerate(table.inside) if line.kind == "cards"]
+    is_unevenly_spaced = len({below - above for above, below in pairwise(at)}) > 1
+    has_blanks = is_unevenly_spaced and all(line.kind != "other" for line in table.inside)
+    labels = [(line.label.number, line.label.colon) for line in table.card_lines]
+    is_numbered = labels == [(number, True) for number in range(1, COLUMNS + 1)]
+    return (
+        table.scanned.shows_every_column or has_blanks or is_numbered or _is_freecell_solvers(table)
+    )
+
+
+def _stack(lines: list[Line], places: Places) -> Reading:
+    columns: list[list[int]] = [[] for _ in range(COLUMNS)]
+    for depth, (line, row) in enumerate(zip(lines, places, strict=True)):
+        for token, place in zip(line.cards, row, strict=True):
             if len(columns[place]) != depth:
-                raise BoardError(f"{line.place}: {card} has a gap above it in column {place + 1}")
-            columns[place].append(card)
-    return columns
-
-
-def packed_rows(lines: list[Line]) -> list[list[Card]]:
-    columns = zip_longest(*(line.cards for line in lines))
-    return [[card for card in column if card is not None] for column in columns]
-
-
-def has_holes(lines: list[Line]) -> bool:
-    """Whether the cards are lined up, and some line skips a place."""
-    measure = next(_measures(lines), None)
-    if measure is None:
-        return any(gap.start < line.words[-1].start for line in lines for gap in line.gaps)
-    stops = _stops(lines, measure)
-    return any(list(map(measure, line.words)) != stops[: len(line.words)] for line in lines)
-
-
-def _places(sheet: Sheet) -> list[list[int]]:
-    """For each line, the column of each of its cards."""
-    lines = sheet.card_lines
-    for measure in _measures(lines):
-        if column_at := _number_stops(sheet, measure):
-            return [[column_at[measure(word)] for word in line.words] for line in lines]
-    # Not lined up, as when "10" pushes the rest along. Counting works if nothing is left out.
-    slots = [sorted(line.words + line.gaps, key=_START) for line in lines]
-    if len(slots[0]) != COLUMNS:
-        raise BoardError(
-            f"{lines[0].place}: a board has {COLUMNS} columns, not {len(slots[0])}; if some are "
-            "empty, write -- there, or line the cards up under the numbers 1 to 8"
-        )
-    for line, row in zip(lines, slots, strict=True):
-        if len(row) > COLUMNS or (len(row) < COLUMNS and _skips_a_place(row, slots[0])):
-            raise BoardError(f"{line.place}: the cards do not line up with the rows above")
-    return [[place for place, word in enumerate(row) if word.card is not None] for row in slots]
-
-
-def _stops(lines: list[Line], measure: _Measure) -> list[int]:
-    return sorted({measure(word) for line in lines for word in line.words})
-
-
-def _measures(lines: list[Line]) -> Iterator[_Measure]:
-    """What lines the cards up in at most eight places: their cells, left edges or right edges."""
-    measures = [_START, _END]
-    if any(SEPARATOR.search(line.text) for line in lines):
-        # Where spaces pad the cells, what the eye sees counts first.
-        is_padded = any(" " * _CARD_WIDTH in line.text for line in lines if line.label == Label())
-        one_to_a_cell = all(len(set(map(_CELL, line.words))) == len(line.words) for line in lines)
-        if one_to_a_cell:
-            measures = [*measures, _CELL] if is_padded else [_CELL]
-    for measure in measures:
-        stops, least = _stops(lines, measure), 1 if measure is _CELL else _CARD_WIDTH
-        if len(stops) <= COLUMNS and all(right - left >= least for left, right in pairwise(stops)):
-            yield measure
-
-
-def _number_stops(sheet: Sheet, measure: _Measure) -> dict[int, int] | None:
-    """The column at each stop, if the empty columns can be placed for certain."""
-    top = sheet.card_lines[0]
-    stops = _stops(sheet.card_lines, measure)
-    pitch = 1 if measure is _CELL else min((b - a for a, b in pairwise(stops)), default=1)
-    candidates = [
-        stops,
-        sorted({*stops, *map(measure, top.gaps)}),
-        _header_stops(sheet, measure),
-        # The outer columns hold cards, and the empty ones are between them.
-        list(range(stops[0], stops[-1] + 1, pitch)[: COLUMNS + 1]),
-    ]
-    if measure is _CELL and not sheet.header:
-        first = 1 if top.label.number is not None else 0
-        candidates.append(list(range(first, len(SEPARATOR.findall(top.text)) + 1)))
-    for eight in candidates:
-        if len(eight) == COLUMNS and set(stops) <= set(eight):
-            return {stop: column for column, stop in enumerate(eight)}
-    return None
-
-
-def _header_stops(sheet: Sheet, measure: _Measure) -> list[int]:
-    """Where the cards under each of the header's numbers would stand."""
-    stops = list(map(measure, sheet.header))
-    if measure is _CELL or not stops:
-        return stops
-    if any(right - left < _CARD_WIDTH for left, right in pairwise(stops)):
-        return []
-    # A number may stand a character to either side of its cards' edge.
-    first = measure(sheet.card_lines[0].words[0])
-    shift = min((first - stop for stop in stops), key=abs)
-    return [stop + shift for stop in stops] if abs(shift) <= 1 else []
-
-
-def _skips_a_place(row: list[Word], full_row: list[Word]) -> bool:
-    if full_row[-1].cell - full_row[0].cell >= COLUMNS - 1:
-        return list(map(_CELL, row)) != list(map(_CELL, full_row[: len(row)]))
-    usual = min(right.start - left.end for left, right in pairwise(full_row))
-    room = [right.start - left.end - usual for left, right in pairwise(row)]
-    return max([row[0].start - full_row[0].start, *room]) >= _CARD_WIDTH
+                fault = f"{NAMES[token.card]} has a gap above it in column {place + 1}"
+                return Reading("rows", None, f"{line.place}: {fault}", is_impossible=True)
+            columns[place].append(token.card)
+    return Reading("rows", tuple(map(tuple, columns)))

@@ -1,128 +1,130 @@
-"""Finds the cards in text, and sets aside titles, comments, labels and rules of dashes."""
+"""Goes through a text: what each line may be, and what the text says of itself."""
 
 import re
-from collections import Counter
 
-from wish._errors import BoardError
-from wish._reader.headings import take_headings
-from wish._reader.sheet import Label, Line, Sheet, Word
-from wish._reader.words import looks_like_card, mostly_cards, split_words
-from wish._rules import COLUMNS
+from wish._base.errors import BoardError, quoted
+from wish._reader.clean import SEVERAL_BOARDS, numbered_lines
+from wish._reader.findings import Scan
+from wish._reader.headings import Section, cards_at_home, refuse_occupied_cells, take_sections
+from wish._reader.lines import Line, read_header, read_line
+from wish._reader.review import review
+from wish._reader.tokens import Token, split, widen_tabs
 
-_LABEL = re.compile(
-    r"""[\s,;|│"]*+
-        (?: \[C(?P<bracketed>\d)\] :?
-          | (?P<name>[^\W\d_]{0,12}+) \ ? (?P<number>\d{1,2})? \ ? (?P<colon>:)
-          | (?P<word>[^\W\d_]{3,12}+)? \ ? (?P<bare>\d{1,2}) [.)]? (?![^\s,;|│"])
-        )""",
-    re.IGNORECASE | re.VERBOSE,
+# A board with its solution takes 150.
+_MOST_LINES = 2_500
+_QUOTE = re.compile(r"(?: *+>)++")
+_HASH_LABEL = re.compile(r"[\s>]*+[^\W\d_]{3,12} ?#\d\d? ?[:(.]")
+# Pieces of the line form, as they are left when it is wrapped.
+_EMPTY_COLUMN = re.compile(r"[CDHS]//(?:[\dAJQKT][CDHS]\b| Foundations:| Spaces:|$)")
+_TRAILING_RULE = re.compile(r"(?<=[\w/]) Spaces:(?: [a-z-]++)? *+$")
+_REVERSED = re.compile(
+    r"\b(?:(?:top(?:most)?|exposed)(?: cards?)?(?: is| comes)?[ -]first|(?<!not )reversed)\b",
+    re.IGNORECASE,
 )
-_BLANK = Line("blank", "")
-_NUMBERED = re.compile(r"\D*+(\d)\D*+")
-_ONE_TO_EIGHT = [str(number) for number in range(1, COLUMNS + 1)]
+_DIRECTION = re.compile(r'\blines ?[:=]?[\s,;"]*+(rows|columns)\b', re.IGNORECASE)
+_MOVES = re.compile(r"\W*+(?:moves|solution|ходы|решение)\b", re.IGNORECASE)
+_FREECELL_SOLVERS_RULER = re.compile(r" *+--(?:  --){7} *+")
+_SOLVITAIRES_TABLE = re.compile(r"--- Tableau Piles -++\n(?:[^\t\n]++\t){7}")
 
 
-def scan(text: str) -> Sheet:
-    sheet = Sheet()
-    for number, written in enumerate(text.splitlines(), 1):
-        place, uncommented = f"line {number}", _without_comment(written)
-        if not uncommented.strip(' \t",;'):
-            sheet.lines += [_BLANK] if uncommented == written else []
+def scan(text: str) -> Scan:
+    scanned = Scan()
+    # Lines that hold only a heading, by their index.
+    bare_headings: dict[int, Section] = {}
+    has_cards = in_moves = False
+    filled = 0
+    for number, written in numbered_lines(text):
+        place, line = f"line {number}", _without_comment(written)
+        _refuse_reversed(written, place)
+        if not line.strip(' \t",;>'):
+            # A comment is no empty column.
+            if line == written:
+                scanned.lines.append(Line("blank", place))
             continue
-        body = take_headings(uncommented, place, sheet)
-        line = _classify(body, place, sheet)
-        if line.kind == "blank" and body != uncommented:
-            line.kind = "other"
-        sheet.lines.append(line)
-    _drop_club_labels(sheet)
-    _read_in_context(sheet)
-    if len(sheet.card_lines) == 1 and "/" in (line := sheet.card_lines[0]).text:
-        parts = [split_words(part, line.place)[0] for part in line.text.split("/")]
-        sheet.lines = [Line("cards" if part else "empty", line.place, words=part) for part in parts]
-        sheet.lines_are = "columns"
-    return sheet
+        if (filled := filled + 1) > _MOST_LINES:
+            raise BoardError(f"{place}: far more lines than one board; {SEVERAL_BOARDS}")
+        _note_direction(line, place, scanned)
+        in_moves = in_moves or (has_cards and bool(_MOVES.match(line)))
+        shown = _as_shown(line)
+        tokens, sections = take_sections(shown, split(shown, place))
+        for section, held in sections:
+            _add_section(section, held, scanned)
+        if not in_moves and (header := _header(shown, tokens, scanned)):
+            scanned.header, scanned.header_at = header, len(scanned.lines)
+            scanned.lines.append(Line("other", place))
+        elif sections and not any(token.kind == "card" for token in tokens):
+            if not any(token.cards for _, held in sections for token in held):
+                bare_headings[len(scanned.lines)] = sections[-1][0]
+            scanned.lines.append(Line("other", place))
+        else:
+            scanned.lines.append(read := read_line(shown, place, tokens))
+            if in_moves:
+                read.is_doubtful, read.is_moves = True, len(read.cards) < 5 or read.is_moves
+            has_cards = has_cards or (read.kind == "cards" and len(read.cards) > 2)
+    if _SOLVITAIRES_TABLE.search(text):
+        scanned.direction = scanned.direction or "rows"
+    _join_sections(scanned, bare_headings)
+    review(scanned)
+    return scanned
 
 
 def _without_comment(text: str) -> str:
     # More slashes than two are the line form, with empty columns.
-    if text.count("/") == 2:
+    if text.count("/") == 2 and not _EMPTY_COLUMN.search(text):
         text = text.partition("//")[0]
-    return text.partition("#")[0]
+    start = label.end() if (label := _HASH_LABEL.match(text)) else 0
+    return text[:start] + text[start:].partition("#")[0]
 
 
-def _classify(text: str, place: str, sheet: Sheet) -> Line:
-    words, _ = split_words(text, place)
-    if (text.upper().count("[C") == COLUMNS or not mostly_cards(words)) and (
-        header := _header(words)
-    ):
-        sheet.header = header
-        return Line("other", place)
-    label, text = _take_label(text)
-    words, gaps = split_words(text, place)
-    line = Line("cards" if mostly_cards(words) else "other", place, text, label, words, gaps)
-    if not words and len(gaps) <= 1:
-        stand_in = gaps[0].text if gaps else ""
-        if label != Label() or stand_in.isalpha():
-            line.kind = "empty"
-        elif len(stand_in) < 3:
-            line.kind = "blank"
-    return line
+def _as_shown(text: str) -> str:
+    """With each card where the eye sees it, and without quoting or the line form's rule."""
+    if quote := _QUOTE.match(text):
+        text = " " * quote.end() + text[quote.end() :]
+    return widen_tabs(_TRAILING_RULE.sub("", text))
 
 
-def _header(words: list[Word]) -> list[Word]:
-    """The words that number the columns, if this line does that."""
-    numbered = [(word, found[1]) for word in words if (found := _NUMBERED.fullmatch(word.text))]
-    digits = [digit for _, digit in numbered]
-    if sorted(digits) not in (_ONE_TO_EIGHT, list("01234567")):
-        return []
-    if digits != sorted(digits):
-        order = " ".join(digits)
-        raise BoardError(f"{words[0].place}: the columns are numbered {order}: put them in order")
-    return [word for word, _ in numbered]
+def _refuse_reversed(text: str, place: str) -> None:
+    if found := _REVERSED.search(text):
+        fix = "put each column in that order, and take those words out"
+        raise BoardError(f"{place}: {quoted(found[0])}: the buried card comes first, so {fix}")
 
 
-def _take_label(text: str) -> tuple[Label, str]:
-    """The label, and the line with spaces in its place so that the cards stay where they are."""
-    found = _LABEL.match(text)
-    if not found:
-        return Label(), text
-    digits = found["bracketed"] or found["number"] or found["bare"]
-    name = (found["name"] or found["word"] or ("column" if found["bracketed"] else "")).lower()
-    label = Label(name, int(digits) if digits else None, colon=bool(found["colon"]))
-    return label, re.sub(r"[^,;|│\t]", " ", found[0]) + text[found.end() :]
+def _note_direction(text: str, place: str, scanned: Scan) -> None:
+    for found in _DIRECTION.findall(text):
+        if scanned.direction not in (None, found.lower()):
+            raise BoardError(f"{place}: lines is given as both 'rows' and 'columns'")
+        scanned.direction = found.lower()
 
 
-def _drop_club_labels(sheet: Sheet) -> None:
-    """C1 to C8 with no brackets are labels, not clubs, if those clubs are all elsewhere too."""
-    lines = sheet.card_lines
-    counts = Counter(word.card for line in lines for word in line.words)
-    counts.update(word.card for word in sheet.home)
-
-    def are_labels(words: list[Word]) -> bool:
-        names = [word.text.upper() for word in words]
-        return names == [f"C{n}" for n in _ONE_TO_EIGHT] and all(counts[w.card] > 1 for w in words)
-
-    if lines and are_labels(lines[0].words):
-        sheet.header, lines[0].kind = lines[0].words, "other"
-    elif are_labels([line.words[0] for line in lines]):
-        for number, line in enumerate(lines, 1):
-            line.label, line.words = Label("column", number), line.words[1:]
-            line.kind = "cards" if line.words else "empty"
+def _add_section(section: Section, tokens: list[Token], scanned: Scan) -> None:
+    scanned.sections.add(section)
+    if section == "home":
+        scanned.home += cards_at_home(tokens)
+        # The dashes of "--- Foundations ---" state nothing.
+        stated = any(not token.text.startswith("---") for token in tokens)
+        scanned.states_home = scanned.states_home or stated
+    else:
+        refuse_occupied_cells(tokens)
 
 
-def _read_in_context(sheet: Sheet) -> None:
-    """Settles the lines whose kind depends on the lines of cards around them."""
-    at = [index for index, line in enumerate(sheet.lines) if line.kind == "cards"]
-    styles = {_style(sheet.lines[index].label) for index in at} | {("", False)}
-    for index, line in enumerate(sheet.lines):
-        # "Column 3:" alone is an empty column beside its like, but "Deal 3:" is a title.
-        if line.kind == "empty" and _style(line.label) not in styles:
-            line.kind = "other"
-        # Among the cards, a line with a mistyped card should be reported, not passed over.
-        is_inside = bool(at) and at[0] < index < at[-1]
-        if line.kind == "other" and is_inside and any(map(looks_like_card, line.words)):
-            line.kind = "cards"
+def _header(text: str, tokens: list[Token], scanned: Scan) -> list[Token]:
+    is_ruler = scanned.home and _FREECELL_SOLVERS_RULER.fullmatch(text)
+    return tokens if is_ruler and not scanned.header else read_header(text, tokens)
 
 
-def _style(label: Label) -> tuple[str, bool]:
-    return label.name, label.number is not None
+def _join_sections(scanned: Scan, bare_headings: dict[int, Section]) -> None:
+    """A short line between a bare heading and the next title is what that heading holds."""
+    lines = scanned.lines
+    card_lines = sum(line.kind == "cards" for line in lines)
+    for at, section in bare_headings.items():
+        below = [line for line in lines[at + 1 : at + 12] if line.kind != "blank"]
+        held = below[0] if below else lines[at]
+        if held.kind != "cards" or len(held.cards) > 4 or held.is_labelled:
+            scanned.states_home = scanned.states_home or section == "home"
+            continue
+        is_closed = held is lines[at + 1] and all(line.kind == "other" for line in below[1:2])
+        # In Freecell Solver's endgames, the only column may follow "Freecells:".
+        if is_closed and (section == "home" or card_lines > 1):
+            card_lines -= 1
+            _add_section(section, held.slots, scanned)
+            held.kind = "other"

@@ -1,0 +1,48 @@
+"""The base of the immutable values. `dataclasses` would double the package's import time."""
+
+import sys
+
+
+def rebuild(name: str, *arguments: object) -> object:
+    return getattr(sys.modules["wish"], name)(*arguments)
+
+
+# Pickles know it as `wish._rebuild`, and a class by its public name, wherever their source moves.
+rebuild.__module__, rebuild.__qualname__ = "wish", "_rebuild"
+
+
+def pickled(kind: type, *arguments: object) -> tuple[object, ...]:
+    is_ours = kind.__module__.startswith("wish._")
+    return (rebuild, (kind.__name__, *arguments)) if is_ours else (kind, arguments)
+
+
+class Value:
+    """Compares, hashes, pickles and prints by the read-only properties named in `__match_args__`.
+
+    They are the constructor's arguments, in order. Pickles hold only those and the public class
+    name, so they outlive changes to the private layout.
+    """
+
+    __slots__ = ()
+    __match_args__: tuple[str, ...] = ()
+
+    def _arguments(self) -> tuple[object, ...]:
+        return tuple([getattr(self, name) for name in self.__match_args__])
+
+    def _identity(self) -> object:
+        return self._arguments()
+
+    def __eq__(self, other: object) -> bool:
+        if not isinstance(other, Value) or type(other) is not type(self):
+            return NotImplemented
+        return self._identity() == other._identity()
+
+    def __hash__(self) -> int:
+        return hash(self._identity())
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return pickled(type(self), *self._arguments())
+
+    def __repr__(self) -> str:
+        pairs = zip(self.__match_args__, self._arguments(), strict=True)
+        return f"{type(self).__name__}({', '.join(f'{name}={value!r}' for name, value in pairs)})"

@@ -1,0 +1,156 @@
+"""From whatever holds a user's deals to blocks that the core can read in place."""
+
+import sys
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping, Sequence, Set
+from contextlib import suppress
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from wish._base.errors import BoardError, WishError, check_integer, wrong_type
+from wish._table.card import CARDS, Card
+from wish._table.position import Position, check_deal_number, unwrap
+from wish._table.rules import DEFAULT_RULES, Rules, deck_size, rules_index
+
+# What has to be copied is copied this many rows at a time.
+_BLOCK = 1 << 14
+
+_Items = NDArray[Any] | Sequence[Any]
+
+
+class _Sliced(Sequence[Any]):
+    """A table that NumPy would have to copy whole, such as a DataFrame or an HDF5 data set."""
+
+    def __init__(self, table: Any) -> None:
+        self._rows, self._count = getattr(table, "iloc", table), table.shape[0]
+
+    def __len__(self) -> int:
+        return int(self._count)
+
+    def __getitem__(self, at: Any) -> Any:
+        if not isinstance(at, slice):
+            return self[at : at + 1][0]
+        block = self._rows[at]
+        array = np.asarray(block)
+        # Signed and unsigned columns together would become floats.
+        is_mixed = array.dtype.kind == "f" and hasattr(block, "iloc")
+        return in_order("deals", block.astype(object) if is_mixed else array)
+
+
+def in_order(name: str, items: object) -> _Items:
+    """An array or a sequence of the items, with no copy if they are one already."""
+    if isinstance(items, range) and items[sys.maxsize :]:
+        raise WishError(f"{name} is a range too long for any array")
+    if isinstance(items, np.ma.MaskedArray) and items.mask.any():
+        raise WishError(f"{name} has masked values: fill or drop them first")
+    if hasattr(items, "__array__") or isinstance(items, memoryview):
+        array = np.asarray(items)
+        if array.size and array.dtype.kind not in "iuO":
+            raise TypeError(f"{name} must hold integers, not {array.dtype.name}")
+        if array.ndim:
+            return array
+    elif isinstance(items, Iterable) and not isinstance(items, str | Set | Mapping):
+        return items if isinstance(items, list | tuple | range) else list(items)
+    raise wrong_type(name, "an array or a sequence", items)
+
+
+def check_deals(deals: object, rules: Rules) -> _Items:
+    size, shape = deck_size(rules), getattr(deals, "shape", ())
+    if shape[1:] == (size,) and not isinstance(deals, np.ndarray | memoryview):
+        return _Sliced(deals)
+    rows = in_order("deals", deals)
+    if len(rows) == size and isinstance(rows[0], int | Card):
+        rows = np.zeros(size, int)  # One row where many belong: its shape says so below.
+    if not isinstance(rows, np.ndarray) or rows.shape[1:] == (size,):
+        return rows
+    # An empty list comes as one dimension, and so does a column of rows or positions.
+    if rows.ndim == 1 and (not rows.size or rows.dtype == object):
+        return rows
+    one_row = "; for one deal, write [row]" * (rows.shape == (size,))
+    raise BoardError(
+        f"deals must have the shape (N, {size}) for the {rules.deck} deck, "
+        f"not {rows.shape}{one_row}{_other_deck(rows.shape[-1], rules)}"
+    )
+
+
+def blocks_of_deals(rows: _Items, rules: Rules) -> Iterator[tuple[int, int, object]]:
+    """Each block's start and end, and the block as the core takes it."""
+    is_readable = isinstance(rows, np.ndarray) and rows.dtype.kind in "iu" and _is_aligned(rows)
+    step = max(len(rows), 1) if is_readable else _BLOCK
+    for start in range(0, len(rows), step):
+        block = rows[start : start + step]
+        if isinstance(rows[0], Position):
+            yield start, start + len(block), _positions(block, rules, start)
+            continue
+        array = _integers(block, 2)
+        if array is None or array.shape[1] != deck_size(rules):
+            checked = [check_row(row, rules, f"row {at}") for at, row in enumerate(block, start)]
+            array = np.array(checked, np.uint8)
+        unsigned = (array if _is_aligned(array) else array.copy()).view(f"u{array.itemsize}")
+        yield start, start + len(block), (unsigned, not array.dtype.isnative, rules_index(rules))
+
+
+def blocks_of_numbers(numbers: _Items) -> Iterator[tuple[int, NDArray[np.uint64]]]:
+    if isinstance(numbers, np.ndarray) and numbers.ndim != 1:
+        raise WishError(f"numbers must have one dimension, not the shape {numbers.shape}")
+    for start in range(0, len(numbers), _BLOCK):
+        block = numbers[start : start + _BLOCK]
+        array = _integers(block, 1)
+        # A negative number becomes one far too high, which the core refuses.
+        yield start, np.array(list(map(check_deal_number, block)) if array is None else array, "u8")
+
+
+def check_row(row: object, rules: Rules, name: str) -> list[int]:
+    """The row's cards, or an error that says why they are not a deck."""
+    size, items = deck_size(rules), in_order(name, row)
+    if isinstance(items, np.ndarray) and items.ndim != 1:
+        raise BoardError(f"{name} must have the shape ({size},), not {items.shape}")
+    if len(items) != size:
+        fault = f"has {len(items)} cards, but the {rules.deck} deck has {size}"
+        raise BoardError(f"{name} {fault}{_other_deck(len(items), rules)}")
+    cards = [
+        check_integer(f"the card at index {at} of {name}", card, 0, size - 1, BoardError)
+        for at, card in enumerate(items)
+    ]
+    counts = Counter(cards)
+    if len(counts) < size:
+        doubled = _listed(card for card in range(size) if counts[card] > 1)
+        missing = _listed(card for card in range(size) if not counts[card])
+        raise BoardError(f"{name} is not a deck: doubled: {doubled}; missing: {missing}")
+    return cards
+
+
+def _is_aligned(array: NDArray[Any]) -> bool:
+    return array.flags.aligned and not any(stride % array.itemsize for stride in array.strides)
+
+
+def _integers(items: _Items, dimensions: int) -> NDArray[Any] | None:
+    """The quick way. None if the items have to be looked at one by one."""
+    with suppress(ValueError, OverflowError):
+        array = np.asarray(items)
+        if array.dtype.kind in "iu" and array.ndim == dimensions:
+            return array
+    return None
+
+
+def _positions(block: _Items, rules: Rules, start: int) -> list[object]:
+    for at, position in enumerate(block, start):
+        if not isinstance(position, Position):
+            raise wrong_type(f"row {at}", "a Position, as row 0 is", position)
+    if rules != DEFAULT_RULES:
+        for at, position in enumerate(block, start):
+            if position.rules != rules:
+                raise WishError(f"position {at} has {position.rules}, but {rules} was asked for")
+    return list(map(unwrap, block))
+
+
+def _other_deck(size: int, rules: Rules) -> str:
+    deck = {52: "full", 40: "short"}.get(size, rules.deck)
+    return f"; for the {deck} deck, give Rules(deck={deck!r})" * (deck != rules.deck)
+
+
+def _listed(cards: Iterable[int]) -> str:
+    names = [f"{card} ({CARDS[card]})" for card in cards]
+    return ", ".join(names[:4]) + (f" and {len(names) - 4} more" if names[4:] else "")

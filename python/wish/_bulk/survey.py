@@ -1,0 +1,149 @@
+"""Surveys: which deals in a range can be won."""
+
+from collections.abc import Iterable
+from itertools import chain, pairwise
+
+from wish._base import core
+from wish._base.errors import WishError, wrong_type
+from wish._base.value import Value
+from wish._bulk.pace import Pace, Progress, choose_backend
+from wish._table.position import check_deal_number
+from wish._table.rules import DEFAULT_RULES, Rules, rules_index
+
+_Z_95 = 1.959963984540054
+
+
+class Survey(Value):
+    """The winnable deals in a range of deal numbers."""
+
+    __slots__ = ("_backend", "_numbers", "_rules", "_winners")
+    __match_args__ = ("numbers", "rules", "winners", "backend")
+
+    def __init__(self, numbers: range, rules: Rules, winners: Iterable[int], backend: str) -> None:
+        self._numbers = numbers
+        self._rules = rules
+        self._winners = tuple(winners)
+        self._backend = backend
+
+    @property
+    def numbers(self) -> range:
+        """The deals surveyed, in rising order."""
+        return self._numbers
+
+    @property
+    def rules(self) -> Rules:
+        return self._rules
+
+    @property
+    def deals(self) -> int:
+        """How many deals were surveyed."""
+        return len(self._numbers)
+
+    @property
+    def winners(self) -> tuple[int, ...]:
+        """The winnable deals' numbers, in rising order."""
+        return self._winners
+
+    @property
+    def rate(self) -> float:
+        """The share of deals that can be won; 0 for an empty range."""
+        return len(self._winners) / self.deals if self.deals else 0.0
+
+    @property
+    def interval(self) -> tuple[float, float]:
+        """The 95% Wilson interval for the rate."""
+        won, deals, z2 = len(self._winners), self.deals, _Z_95**2
+        spread = _Z_95 * (won * (1 - self.rate) + z2 / 4) ** 0.5
+        low, high = ((won + z2 / 2 + side) / (deals + z2) for side in (-spread, spread))
+        return 0.0 if won == 0 else low, 1.0 if won == deals else high
+
+    @property
+    def backend(self) -> str:
+        """The code that did the work. It is a diagnostic, and is left out of `==`."""
+        return self._backend
+
+    @staticmethod
+    def merge(parts: "Iterable[Survey]") -> "Survey":
+        """Joins surveys of adjoining ranges, in any order.
+
+        Refuses a gap, an overlap or mixed rules. It cannot see a part missing from either end:
+        compare the result's `numbers` with the range that was meant.
+        """
+        parts = list(parts)
+        for part in parts:
+            if not isinstance(part, Survey):
+                raise wrong_type("each part", "a Survey", part)
+            if part.rules != parts[0].rules:
+                raise WishError(f"cannot merge mixed rules: {parts[0].rules} and {part.rules}")
+        if not parts:
+            raise WishError("there are no surveys to merge")
+        backend = "+".join(sorted({name for part in parts for name in part.backend.split("+")}))
+        ordered = sorted((part for part in parts if part.deals), key=lambda part: part.numbers[0])
+        winners = chain.from_iterable(part.winners for part in ordered)
+        return Survey(_join([part.numbers for part in ordered]), parts[0].rules, winners, backend)
+
+    def _identity(self) -> object:
+        return self._numbers, self._rules, self._winners
+
+    def __repr__(self) -> str:
+        return f"<Survey: {len(self._winners)} winnable in {self._numbers}, {self._rules}>"
+
+
+def _join(ranges: list[range]) -> range:
+    """One range from sorted, non-empty ones."""
+    if not ranges:
+        return range(0)
+    # A lone deal shows no step of its own, so it takes the others'.
+    steps = {part.step for part in ranges if len(part) > 1} or {part.step for part in ranges}
+    if len(steps) > 1:
+        raise WishError(f"cannot merge ranges with different steps: {sorted(steps)}")
+    step = steps.pop()
+    for before, after in pairwise(ranges):
+        if after[0] < before[-1] + step:
+            raise WishError(f"cannot merge: {before} and {after} overlap")
+        if after[0] > before[-1] + step:
+            missing = range(before[-1] + step, after[0], step)
+            raise WishError(f"cannot merge: there is a gap, no part covers {missing}")
+    return range(ranges[0][0], ranges[-1][-1] + 1, step)
+
+
+def survey(
+    numbers: range,
+    rules: Rules = DEFAULT_RULES,
+    *,
+    threads: int | None = None,
+    progress: bool | Progress = False,
+) -> Survey:
+    """Decides every deal in a range, on all cores unless `threads` says otherwise.
+
+    `progress` is True for a bar on standard error, or a function of (done, total).
+    """
+    found, interruption = survey_until_stopped(numbers, rules, threads, progress)
+    if interruption is not None:
+        raise interruption
+    return found
+
+
+def survey_until_stopped(
+    numbers: range, rules: Rules, threads: int | None, progress: bool | Progress
+) -> tuple[Survey, BaseException | None]:
+    """The survey of as much of the range as was finished, and what cut it short."""
+    numbers, index, backend = check_numbers(numbers), rules_index(rules), choose_backend()
+    # An empty range or a lone deal may have a start or a step that is no deal number.
+    span = numbers.start if numbers else 1, numbers.step if len(numbers) > 1 else 1, len(numbers)
+    with Pace(len(numbers), threads, progress) as pace:
+        done, winners, interruption = core.survey(span, index, backend, pace.starting_at(0))
+        if interruption is None:
+            pace.report(done)
+    finished = numbers if done == len(numbers) else numbers[:done]
+    return Survey(finished, rules, winners, backend), interruption
+
+
+def check_numbers(numbers: range) -> range:
+    """The same deal numbers, in rising order."""
+    if not isinstance(numbers, range):
+        raise wrong_type("numbers", "a range", numbers)
+    if numbers:
+        check_deal_number(numbers[0])
+        check_deal_number(numbers[-1])
+    return numbers if numbers.step > 0 else numbers[::-1]

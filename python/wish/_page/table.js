@@ -1,0 +1,218 @@
+// Draws the table. It is handed the legal moves, and holds no rule.
+
+import { find, make, setAttribute, setText } from "./dom.js";
+import { cardDrawing, suitDrawing } from "./drawing.js";
+import { Layout } from "./layout.js";
+import { settings } from "./settings.js";
+import { heldMoves, isEnding, shownPosition, state } from "./state.js";
+import { moves, phrase, RANKS, rankSign, spoken, SUITS, tell, wayTo } from "./words.js";
+
+/**
+ * @typedef {import("./layout.js").Box} Box
+ * @typedef {import("./engine.js").Position} Position
+ * @typedef {import("./engine.js").Option} Option
+ */
+
+export const tableElement = find("#table");
+export const homeButton = make("button", { type: "button", class: "area", id: "home" });
+export const columnButtons = Array.from(
+  { length: 8 },
+  (_, index) => make("button", { type: "button", class: "area column" }, String(index + 1)),
+);
+const homeSlots = [...SUITS].map((suit) => {
+  const slot = make("div", { class: "slot" });
+  slot.innerHTML = suitDrawing(suit);
+  return slot;
+});
+const columnSlots = columnButtons.map(() => make("div", { class: "slot" }));
+/** @type {Map<string, HTMLElement>} */
+const cardElements = new Map();
+/** Reading a style back costs more than the move itself. @type {WeakMap<Element, string>} */
+const drawnAs = new WeakMap();
+const verdicts = columnButtons.map(() => make("div", { class: "verdicts" }));
+const overlay = make("div", { id: "overlay" });
+find("#areas").append(...columnButtons, homeButton);
+find("#cards").append(...homeSlots, ...columnSlots, overlay, ...verdicts);
+
+export let layout = new Layout(1, 1);
+let drawnFor = "";
+
+export function measureTable() {
+  layout = new Layout(tableElement.clientWidth, tableElement.clientHeight);
+  tableElement.style.setProperty("--card", `${layout.cardWidth}px`);
+  tableElement.style.setProperty("--label", `${layout.label}px`);
+  tableElement.classList.toggle("large", layout.isLarge);
+  homeSlots.forEach((slot, suit) => place(slot, layout.atHome(suit)));
+  columnSlots.forEach((slot, column) => place(slot, layout.inColumn(column)));
+  columnButtons.forEach((area, column) => place(area, layout.columnArea(column)));
+  place(homeButton, layout.homeArea);
+}
+
+/**
+ * @param {HTMLElement} element
+ * @param {Box} box
+ */
+function place(element, { x, y, width, height }) {
+  const sides = { left: x, top: y, width, height };
+  for (const [name, length] of Object.entries(sides)) {
+    element.style.setProperty(name, `${length}px`);
+  }
+  return element;
+}
+
+/** Where a card lies, or will when it has stopped moving. @param {string} card */
+export function boxOf(card) {
+  const { columns } = shownPosition();
+  const column = columns.findIndex((cards) => cards.includes(card));
+  if (column < 0) return layout.atHome(SUITS.indexOf(card[1]));
+  return layout.inColumn(column, columns[column].indexOf(card), columns[column].length);
+}
+
+/** The card or the empty place that a move goes to. @param {import("./engine.js").Move} move */
+export function targetBox({ card, target }) {
+  if (target === null) return layout.atHome(SUITS.indexOf(card[1]));
+  const last = shownPosition().columns[target].at(-1);
+  return last ? boxOf(last) : layout.inColumn(target);
+}
+
+/** @param {Position} position */
+function drawFaces({ deck, columns, home }) {
+  const wanted = `${deck} ${document.documentElement.lang}`;
+  if (drawnFor === wanted) return;
+  drawnFor = wanted;
+  for (const element of cardElements.values()) element.remove();
+  cardElements.clear();
+  for (const card of [...home, ...columns.flat()]) {
+    const element = make("div", { class: "card", "data-card": card, "data-suit": card[1] });
+    element.innerHTML = cardDrawing(card);
+    cardElements.set(card, element);
+    overlay.before(element);
+  }
+}
+
+export function drawTable() {
+  const position = shownPosition();
+  drawFaces(position);
+  tableElement.classList.toggle("ending", isEnding());
+  position.columns.forEach((cards, column) => {
+    cards.forEach((card, depth) => {
+      const box = layout.inColumn(column, depth, cards.length);
+      drawCard(card, String(column + 1), depth + 1, `translate(${box.x}px, ${box.y}px)`);
+    });
+    setAttribute(columnButtons[column], "aria-label", columnLabel(position, column));
+  });
+  position.home.forEach((card, index) => {
+    const { x, y } = layout.atHome(SUITS.indexOf(card[1]));
+    const inPile = `translate(${x}px, ${y}px)`;
+    const transform = isEnding() ? inWreath((index + 1) / (position.home.length + 1)) : inPile;
+    drawCard(card, "home", 100 + (isEnding() ? index : RANKS.indexOf(card[0])), transform);
+  });
+  const tops = [...SUITS].flatMap((suit) => position.home.findLast((it) => it[1] === suit) ?? []);
+  const label = phrase(tops.length ? "page.home_cards" : "page.home_empty", { cards: tops });
+  setAttribute(homeButton, "aria-label", tell(label, spoken));
+  drawOverlay(position);
+}
+
+/** @param {number} share */
+function inWreath(share) {
+  const { x, y, turn, scale } = layout.inWreath(share);
+  return `translate(${x}px, ${y}px) rotate(${turn}rad) scale(${scale})`;
+}
+
+/**
+ * @param {string} card
+ * @param {string} where
+ * @param {number} layer
+ * @param {string} transform
+ */
+function drawCard(card, where, layer, transform) {
+  const mark = state.marks.get(card) ?? (state.held?.card === card ? "held" : "");
+  const [element, look] = [cardElements.get(card), `${where} ${layer} ${transform} ${mark}`];
+  if (!element || drawnAs.get(element) === look) return;
+  drawnAs.set(element, look);
+  const { style, dataset } = element;
+  // Cards leave one after another, and fly over the rest.
+  const order = Math.max(state.moved.indexOf(card), 0);
+  const isFlying = dataset.place !== where && !isEnding();
+  element.classList.toggle("waits", order > 0);
+  style.transitionDelay = `${order * Math.min(110, 1600 / (state.moved.length || 1))}ms`;
+  style.zIndex = String(layer + (isFlying ? 200 : 0));
+  style.transform = transform;
+  Object.assign(dataset, { place: where, mark });
+  // The next drawing brings it down to its own layer.
+  if (isFlying) drawnAs.delete(element);
+}
+
+/**
+ * Lifts a card off its place, by a shift. The next drawing puts it back.
+ * @param {string} card
+ * @param {{x: number, y: number} | null} shift Null lets it go.
+ */
+export function dragCard(card, shift) {
+  const element = cardElements.get(card);
+  if (!element) return;
+  element.classList.toggle("dragged", shift !== null);
+  if (!shift) return;
+  const { x, y } = boxOf(card);
+  drawnAs.delete(element);
+  element.style.transform = `translate(${x + shift.x}px, ${y + shift.y}px)`;
+  element.style.zIndex = String(500 + Math.round(y));
+}
+
+/**
+ * Of several empty columns, one stands for all.
+ * @param {Position} position
+ * @param {number} column
+ */
+function coachedMoves(position, column) {
+  const own = settings.coach ? position.moves.filter((move) => move.source === column) : [];
+  return [own.find((it) => it.target === null), own.find((it) => it.target !== null)]
+    .filter((move) => move !== undefined);
+}
+
+/**
+ * @param {Position} position
+ * @param {number} index
+ */
+function columnLabel(position, index) {
+  const [last, ...under] = position.columns[index].toReversed();
+  const key = under.length ? "page.column" : last ? "page.column_single" : "page.column_empty";
+  const parts = [phrase(key, { column: index + 1, card: last ? [last] : [], under })];
+  for (const { phrase: move, left } of coachedMoves(position, index)) {
+    const verdict = left === null ? "page.coach_loses" : "page.coach_wins";
+    parts.push(phrase(verdict, { move, moves: moves(left ?? 0) }));
+  }
+  return parts.map((part) => tell(part, spoken)).join(" ");
+}
+
+/** Where a card that is picked up can go, and the coach's verdicts. @param {Position} position */
+function drawOverlay(position) {
+  const hinted = position.moves.filter((move) => move.notation === state.hint);
+  const targets = [...heldMoves(), ...hinted].map((move) =>
+    place(make("div", { class: "target" }), targetBox(move))
+  );
+  overlay.replaceChildren(...targets);
+  position.columns.forEach((cards, column) => {
+    const judged = state.held?.source === column ? [] : coachedMoves(position, column);
+    const [verdict, last] = [verdicts[column], cards[cards.length - 1]];
+    while (verdict.children.length > judged.length) verdict.lastChild?.remove();
+    judged.forEach((move, index) => {
+      const badge = verdict.children[index] ??
+        verdict.appendChild(make("span", {}, make("small", {}), make("b", {})));
+      drawBadge(badge, move, last);
+    });
+    if (judged.length) place(verdict, boxOf(last));
+  });
+}
+
+/**
+ * @param {Element} badge
+ * @param {Option} move
+ * @param {string} last The card that it is shown on. A run's king lies further up.
+ */
+function drawBadge(badge, { notation, card, target, left }, last) {
+  setAttribute(badge, "class", left === null ? "loses" : "wins");
+  setAttribute(badge, "data-move", notation);
+  setText(badge.children[0], (card === last ? "" : rankSign(card)) + wayTo(target));
+  setText(badge.children[1], left === null ? "✕" : String(left));
+}

@@ -1,0 +1,99 @@
+"""Names what keeps the cards found from being one whole deck."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterable
+
+from wish._base.errors import BoardError, quoted
+from wish._base.options import DECKS
+from wish._core import DECK_SIZES
+from wish._reader.clean import SEVERAL_BOARDS
+from wish._reader.tokens import Token
+from wish._words.cards import NAMES
+
+DECK_CARDS = {deck: frozenset(range(size)) for deck, size in zip(DECKS, DECK_SIZES, strict=True)}
+# So that a message stays within a few lines.
+_MOST_NAMED, _MOST_MISSING = 5, 16
+_FEWEST_CARDS = 14
+
+
+def deck_fault(table: list[Token], home: list[Token], asked_deck: str | None) -> str:
+    found: dict[int, list[Token]] = defaultdict(list)
+    for token in [*home, *table]:
+        for card in token.cards:
+            found[card].append(token)
+    if not found:
+        return "no cards were found: write them like AS, 10d, 7♥ or Дп"
+    if len(found) < _FEWEST_CARDS:
+        cards = _listed(NAMES[card] for card in found)
+        return f"too few cards were found for a board, only {cards}"
+    deck = min(DECKS, key=lambda deck: len(found.keys() ^ DECK_CARDS[deck]))
+    refuse_ranks_from_zero(table, deck)
+    if asked_deck not in (None, deck) and found.keys() == DECK_CARDS[deck]:
+        return f"the cards are the {deck} deck, but the {asked_deck} deck was asked for"
+    wanted = DECK_CARDS[asked_deck or deck]
+    missing = sorted(wanted - found.keys())
+    doubled = sorted(card for card in found if found[card][1:])
+    if len(doubled) > 0.7 * len(wanted) and not missing[4:]:
+        return f"the cards are those of several boards: {SEVERAL_BOARDS}"
+
+    def with_places(card: int) -> str:
+        places = list(dict.fromkeys(token.place for token in found[card]))
+        return f"{NAMES[card]} ({' and '.join(places[:2])}{' and more' if places[2:] else ''})"
+
+    typos = [token for token in [*home, *table] if token.kind == "typo"]
+    lists = {
+        "unknown": _listed(f"{_briefly(token.text)} ({token.place})" for token in typos),
+        "doubled": _listed(map(with_places, doubled)),
+        "not in the short deck": _listed(map(with_places, sorted(found.keys() - wanted))),
+        "missing": _listed((NAMES[card] for card in missing), _MOST_MISSING),
+    }
+    faults = [f"{fault}: {cards}" for fault, cards in lists.items() if cards]
+    for token in (token for card in doubled for token in found[card]):
+        if _look_alike(token) in missing:
+            hint = "Cyrillic Т is an ace and Latin T is a ten"
+            return "; ".join([*faults, f"{hint}: look at {quoted(token.text)} ({token.place})"])
+    if missing and not home and all(card < 4 or card - 4 in missing for card in missing):
+        faults.append('if they are home, give the top cards on a line that starts "Foundations:"')
+    return "; ".join(faults)
+
+
+def refuse_ranks_from_zero(table: list[Token], deck: str) -> None:
+    ranks = {re.sub(r"\D", "", token.text): token for token in reversed(table) if token.cards}
+    if not {"0", "1"} <= ranks.keys() or {"", "13"} & ranks.keys():
+        return
+    where = f"{ranks['0'].place}: {quoted(ranks['0'].text)}"
+    fix = "write A for an ace and T or 10 for a ten"
+    if {"11", "12"} & ranks.keys():
+        raise BoardError(f"{where}: the ranks count from 0; {fix}, and J, Q, K")
+    # A short deck of the digits 0 to 9 would pass as a whole deck under either meaning.
+    if deck == "short" and "10" not in ranks:
+        raise BoardError(f"{where} may be a ten, or the ranks may count from 0; {fix}")
+
+
+def count_foundations(home: list[Token]) -> tuple[int, ...]:
+    cards = {card: token for token in home for card in token.cards}
+    for card, token in cards.items():
+        if card >= 4 and card - 4 not in cards:
+            raise BoardError(f"{token.place}: {NAMES[card]} is home, but {NAMES[card - 4]} is not")
+    return tuple(sum(card % 4 == suit for card in cards) for suit in range(4))
+
+
+def _briefly(typo: str) -> str:
+    """An escaped character takes the room of several."""
+    return quoted(typo[: 12 if typo.isprintable() else 2])
+
+
+def _listed(items: Iterable[str], most: int = _MOST_NAMED) -> str:
+    distinct = list(dict.fromkeys(items))
+    more = len(distinct) - most
+    return ", ".join(distinct[:most]) + (f" and {more} more" if more > 0 else "")
+
+
+def _look_alike(token: Token) -> int | None:
+    """The card that the token would be with the other alphabet's T as its rank."""
+    for letter, rank, other_rank in (("T", 10, 1), ("Т", 1, 10)):
+        card = token.cards[-1]
+        if len(token.text) == 2 and card // 4 + 1 == rank and letter in token.text.upper():
+            return card + 4 * (other_rank - rank)
+    return None

@@ -1,0 +1,102 @@
+"""Reads the `spaces` rule. A wrong one gives a wrong verdict, so a mere hint of it is refused."""
+
+import re
+from itertools import islice
+
+from wish._base.errors import BoardError, quoted
+from wish._base.options import SPACES
+from wish._reader.clean import MOST_READ, SEVERAL_BOARDS, line_number
+
+# These run on lower-case text.
+_KING_RUN = r"kings?(?:\ ?[-–—_]\s{0,3}+|\ ?)runs?"
+# With "run" close behind, it may be a damaged "king-run".
+_KING = r"kings?(?!(?:.{0,40}?|\W{0,12}+)\bruns?\b)"
+_STATEMENT = re.compile(
+    rf"""(?: \b(?:spaces?|rules?|variant|filled-by|правил[ао]|вариант|пробелы)
+             (?: :\ ?\n[>\ ]*+ | [^\w\n]{{1,6}}+ )
+           | ^[^\w\n]*+ (?={_KING_RUN}[^\w\n]*+$)
+           | (?:\d|daily) (?:-short|-full)?+ -(?={_KING_RUN}|none)
+         ) ({_KING_RUN}|{_KING}|none)
+         (?= \ ?+(?:$|[^\w\s–-]|\s|[-–]\s|--|only\b|found|home\b|lines\b) )""",
+    re.VERBOSE | re.MULTILINE,
+)
+_SETTING = re.compile(r"""\bspaces["']? ?[:=][ \t,;"']*+([^\n;"']{0,40})""")
+_NONE = r"(?<!tions:\ )(?<!home:\ )(?<!cells:\ )\bnone\b"
+_HINT = re.compile(
+    rf"""no-build
+      | king (?: s?_?runs?\b | s?\W{{1,12}}+runs?\b | s?\b.{{0,40}}?\bruns?\b )
+      | \b(?:spaces|gaps)\b .{{0,40}}? \b(?:none|nothing|never|runs?)\b
+      # As the title of a spreadsheet's column, its value is on a later line.
+      | \b(?:spaces|gaps|rules?)\b (?=(?s:.{{0,400}}?){_NONE})
+      | (?<!rows\ with\ )(?<!cards\ with\ ) \bno[ -]spaces\b (?!\ between)
+      | (?:\d{{3}}|\b(?:deal|game|ms)\W{{0,2}}\d|daily) .{{1,20}}? {_NONE}
+      | \bempty\ (?:column|pile|stack)s?\b .{{0,40}}?
+        \b(?:none|nothing|never|stays?|remains?|runs?)\b
+      | \bпуст\w{{1,3}}\ (?:столб|колон) .{{0,40}}? \b(?:ничего|ничем|нельзя|не\ заполня|цепочк)""",
+    re.VERBOSE,
+)
+_OTHER_RULES = re.compile(
+    r"""\b(?:rules?|правил[ао])\ ?[:=]\ *+
+        (?!$|default|standard|usual|classic|wish|full|short|обычн|стандарт|желание).{1,40}""",
+    re.VERBOSE | re.MULTILINE,
+)
+# A "#" before a number is part of a deal's name.
+_COMMENT = re.compile(r"#(?!\d).*|^[ \t]*+//(?!.*/).*", re.MULTILINE)
+# Every statement or hint has one. They are far quicker to look for.
+_KEY_WORD = re.compile("king|none|spaces|gaps|no-build|empty|rule|пуст|правил")
+_MOST_KEY_WORDS, _REACH = 100, 250
+
+
+def read_spaces(text: str, asked: str | None) -> str:
+    """The rule that the text states or that was asked for, or else the default."""
+    text = _near_key_words(text.lower())
+    # A rule in a comment may be one that was switched off.
+    live = _COMMENT.sub("", text)
+    stated = stated_spaces(live)
+    if stated and asked not in (None, stated):
+        raise BoardError(f"the board says spaces {stated!r}, but {asked!r} was asked for")
+    if settled := stated or asked:
+        return settled
+    if hint := _HINT.search(text) or _OTHER_RULES.search(live):
+        raise BoardError(
+            f"line {line_number(hint.string, hint.start())}: {quoted(hint[0])} may be a rule: "
+            f'add a line that says "Spaces:" and one of {", ".join(SPACES)}'
+        )
+    return SPACES[0]
+
+
+def stated_spaces(text: str) -> str | None:
+    """The rule that a lower-case text states outright."""
+    stated = None
+    for found in _STATEMENT.finditer(text):
+        name = "king-run" if "run" in found[1] else found[1].removesuffix("s")
+        if stated not in (None, name):
+            where = f"line {line_number(text, found.start(1))}"
+            raise BoardError(f"{where}: spaces is given as both {stated!r} and {name!r}")
+        stated = name
+    for found in _SETTING.finditer(text):
+        if not _STATEMENT.match(text, found.start()):
+            where, value = f"line {line_number(text, found.start())}", found[1].strip()
+            doubt = ' with "run" after it' * (value in SPACES)
+            raise BoardError(
+                f"{where}: unknown spaces {quoted(value)}{doubt}: choose from {', '.join(SPACES)}"
+            )
+    return stated
+
+
+def _near_key_words(text: str) -> str:
+    """The text without its long stretches that cannot hold a rule. Lines keep their numbers."""
+    if len(text) <= MOST_READ:
+        return text if _KEY_WORD.search(text) else ""
+    words = list(islice(_KEY_WORD.finditer(text), _MOST_KEY_WORDS + 1))
+    if len(words) > _MOST_KEY_WORDS:
+        raise BoardError(f"there is far more text about rules than one board has; {SEVERAL_BOARDS}")
+    kept, done = [], 0
+    for word in words:
+        start, end = max(word.start() - _REACH, done), word.end() + _REACH
+        line_start = max(text.rfind("\n", done, start), done)
+        # The stretch left out may open a comment.
+        kept += ["\n" * text.count("\n", done, start), "# " * ("#" in text[line_start:start])]
+        kept.append(text[start:end])
+        done = end
+    return "".join(kept)

@@ -1,0 +1,35 @@
+"""Reads boards as people write them. A text has one reading, or it is refused.
+
+1. `clean` strips what carries no meaning, and `rule` reads the rule.
+2. `scan` splits each line once into `tokens`, asks `headings` and `lines` what it may be, and has
+   `review` correct that. `json_deal` does as much for JSON. Both give the `findings`.
+3. `candidates` offers each `Table`: a choice of lines that makes one deck with the foundations.
+   `strays` judges a line beside it that may be foundations or free cells.
+4. `columns`, `rows` and `one_line` are the grammars. Each knows nothing of the others.
+   `geometry` tells how cards line up, and `places` which column a row's card is in.
+5. `choose` accepts only if all their readings are the same position.
+
+Steps 1 and 2 can be generous, because a word taken wrongly for a card, or for a remark, leaves the
+deck with a card doubled or missing. Only a card's place and the rule could be misread in silence.
+"""
+
+from wish._base.errors import BoardError
+from wish._base.input import InputError, check_size
+from wish._reader.choose import choose
+from wish._reader.clean import clean
+from wish._reader.json_deal import scan_json
+from wish._reader.rule import read_spaces
+from wish._reader.scan import scan
+from wish._table.position import Position
+from wish._table.rules import Rules
+
+
+def read_any_form(text: str, deck: str | None, spaces: str | None) -> Position:
+    try:
+        check_size(text)
+        text = clean(text)
+        spaces = read_spaces(text, spaces)
+        table, columns = choose(scan_json(text) or scan(text), deck)
+    except InputError as error:
+        raise BoardError(str(error)) from None
+    return Position(columns, table.foundations, Rules(table.deck, spaces))

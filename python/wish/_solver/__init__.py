@@ -1,0 +1,1 @@
+"""What can come of one position, and how winnable ones are made."""

@@ -1,0 +1,43 @@
+"""Winnable deals: made afresh, or looked up in the census."""
+
+import os
+
+from wish._base import core
+from wish._base.errors import check_choice, check_integer
+from wish._base.options import LAST_SEED, LEVELS
+from wish._table.position import Position, wrap
+from wish._table.rules import DEFAULT_RULES, Rules, rules_index
+
+
+def generate(
+    rules: Rules = DEFAULT_RULES,
+    *,
+    level: str | None = None,
+    seed: int | None = None,
+    index: int = 0,
+) -> Position:
+    """A winnable starting layout, such as a fair shuffle would give.
+
+    `level` is "easy", "medium", "hard", "expert", or None for any. With a `seed`, the deal is
+    number `index` of that seed's series, and is the same on every platform and in every release.
+    """
+    seed = check_series(level, seed)
+    index = check_integer("index", index, 0, LAST_SEED)
+    return wrap(core.generate(rules_index(rules), level, seed, index))
+
+
+def check_series(level: str | None, seed: int | None) -> int:
+    """The seed, or a random one for None."""
+    if level is not None:
+        check_choice("level", level, LEVELS)
+    return check_integer(
+        "seed", int.from_bytes(os.urandom(8)) if seed is None else seed, 0, LAST_SEED
+    )
+
+
+def winnable_deals() -> tuple[int, ...]:
+    """Every winnable deal number under the default rules, in rising order."""
+    from importlib.resources import files
+
+    lines = files("wish").joinpath("census.txt").read_text("ascii").splitlines()
+    return tuple(int(line) for line in lines if not line.startswith("#"))

@@ -1,0 +1,1 @@
+"""The values on the table: cards, rules, moves and positions."""

@@ -1,0 +1,76 @@
+"""Moves, and their standard notation."""
+
+from functools import cache
+
+from wish._base import core
+from wish._base.errors import IllegalMoveError, check_integer, wrong_type
+from wish._base.options import COLUMNS
+from wish._base.value import Value
+from wish._table.card import CARDS, Card
+from wish._table.rules import Rules, rules_index
+from wish._words import catalogue
+
+
+class Move(Value):
+    """`count` cards headed by `card` go from column `source` to column `target`, or home if None.
+
+    Columns count from 0. `str` gives standard notation, where they count from 1: "37", "3h", and
+    "32v4" for four cards.
+    """
+
+    __slots__ = ("_card", "_code", "_count", "_source", "_target")
+    __match_args__ = ("card", "source", "target", "count")
+
+    def __init__(self, card: Card, source: int, target: int | None, count: int = 1) -> None:
+        if not isinstance(card, Card):
+            raise wrong_type("card", "a Card", card)
+        if target is not None:
+            target = check_integer("target", target, 0, COLUMNS - 1, IllegalMoveError)
+        self._card = card
+        self._source = check_integer("source", source, 0, COLUMNS - 1, IllegalMoveError)
+        self._target = target
+        self._count = check_integer("count", count, 1, 13, IllegalMoveError)
+        place = self._source + 8 * ((8 if target is None else target) + 9 * (self._count - 1))
+        self._code = int(card) + 52 * place
+
+    @property
+    def card(self) -> Card:
+        return self._card
+
+    @property
+    def source(self) -> int:
+        return self._source
+
+    @property
+    def target(self) -> int | None:
+        return self._target
+
+    @property
+    def count(self) -> int:
+        return self._count
+
+    def describe(self, rules: Rules | None = None) -> str:
+        """The move in words: "5♦ onto 6♦", "A♠ home", "K♥ to empty column 3".
+
+        A ten goes onto a jack or, in the short deck, to an empty column. Without `rules` to tell
+        which, it goes "to column 3".
+        """
+        return _describe(self._code, None if rules is None else rules_index(rules))
+
+    def _identity(self) -> object:
+        return self._code
+
+    def __setstate__(self, _: object) -> None:
+        """Some released pickles carry a state, which equal moves did not share."""
+
+    def __str__(self) -> str:
+        target = "h" if self._target is None else self._target + 1
+        return f"{self._source + 1}{target}" + (f"v{self._count:x}" if self._count > 1 else "")
+
+
+MOVES = core.MoveTable(lambda card, *places: Move(CARDS[card], *places))
+
+
+@cache
+def _describe(code: int, rules: int | None) -> str:
+    return catalogue().tell(core.describe(code, rules))

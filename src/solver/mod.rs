@@ -1,0 +1,11 @@
+//! What can come of one position. Read `graph`, `cuts` and `search` first.
+
+pub mod analysis;
+pub mod cuts;
+pub mod explain;
+pub mod generate;
+pub mod graph;
+pub mod level;
+pub mod name;
+mod play_out;
+pub mod search;

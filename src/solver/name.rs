@@ -1,0 +1,124 @@
+//! Names of deals: `24`, `ms24`, `hard-7`, `any-1.2-short-none`, `daily`.
+//!
+//! A name must give the same deal for ever.
+
+use std::fmt;
+
+use crate::solver::level::Level;
+use crate::table::deal::LAST_DEAL;
+use crate::table::rules::{Deck, Rules, Spaces};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Name {
+    pub origin: Origin,
+    pub rules: Rules,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Origin {
+    Number(u64),
+    /// A level or any, a seed and an index.
+    Series(Option<Level>, u64, u64),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum BadName {
+    /// It does not even begin like one.
+    NotAName,
+    Malformed,
+    NumberOutOfRange,
+    SeedOutOfRange,
+    /// The name's deck or spaces, and the other that was asked for.
+    Contradicts(&'static str, &'static str),
+}
+
+impl Name {
+    /// `today` is the local date as YYYYMMDD. `deck` and `spaces` fill in what the name leaves open.
+    pub fn read(
+        text: &str,
+        today: u64,
+        deck: Option<Deck>,
+        spaces: Option<Spaces>,
+    ) -> Result<Name, BadName> {
+        let text = text.trim().to_ascii_lowercase();
+        let (head, mut rest) = first_part(&text);
+        let level = Level::named(head);
+        let number = ["#", "ms", ""]
+            .into_iter()
+            .find_map(|mark| head.strip_prefix(mark).filter(|rest| is_number(rest)));
+        let origin = if let Some(digits) = number {
+            let number = digits
+                .parse()
+                .ok()
+                .filter(|it| (1..=LAST_DEAL).contains(it));
+            Origin::Number(number.ok_or(BadName::NumberOutOfRange)?)
+        } else if head == "daily" {
+            Origin::Series(Some(Level::Medium), today, 0)
+        } else if level.is_some() || head == "any" {
+            let series;
+            (series, rest) = first_part(rest.ok_or(BadName::Malformed)?);
+            let (seed, index) = series.split_once('.').unwrap_or((series, "0"));
+            Origin::Series(level, whole_number(seed)?, whole_number(index)?)
+        } else {
+            return Err(BadName::NotAName);
+        };
+        let named_deck = rest.and_then(|rest| Deck::named(first_part(rest).0));
+        if named_deck.is_some() {
+            rest = rest.and_then(|rest| first_part(rest).1);
+        }
+        let named_spaces = rest.map(|rest| Spaces::named(rest).ok_or(BadName::Malformed));
+        let rules = Rules {
+            deck: agree(named_deck, deck, Deck::name)?,
+            spaces: agree(named_spaces.transpose()?, spaces, Spaces::name)?,
+        };
+        Ok(Name { origin, rules })
+    }
+}
+
+fn first_part(text: &str) -> (&str, Option<&str>) {
+    text.split_once('-')
+        .map_or((text, None), |(first, rest)| (first, Some(rest)))
+}
+
+fn is_number(text: &str) -> bool {
+    !text.is_empty() && text.bytes().all(|sign| sign.is_ascii_digit())
+}
+
+fn whole_number(text: &str) -> Result<u64, BadName> {
+    let digits = is_number(text).then_some(text).ok_or(BadName::Malformed)?;
+    digits.parse().or(Err(BadName::SeedOutOfRange))
+}
+
+fn agree<T: Copy + Default + Eq>(
+    named: Option<T>,
+    asked: Option<T>,
+    word: fn(T) -> &'static str,
+) -> Result<T, BadName> {
+    match (named, asked) {
+        (Some(named), Some(asked)) if named != asked => {
+            Err(BadName::Contradicts(word(named), word(asked)))
+        }
+        _ => Ok(named.or(asked).unwrap_or_default()),
+    }
+}
+
+/// The shortest name of the deal.
+impl fmt::Display for Name {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.origin {
+            Origin::Number(number) => write!(f, "{number}")?,
+            Origin::Series(level, seed, index) => {
+                write!(f, "{}-{seed}", level.map_or("any", Level::name))?;
+                if index > 0 {
+                    write!(f, ".{index}")?;
+                }
+            }
+        }
+        let Rules { deck, spaces } = self.rules;
+        let deck = (deck != Deck::default()).then_some(deck.name());
+        let spaces = (spaces != Spaces::default()).then_some(spaces.name());
+        deck.into_iter()
+            .chain(spaces)
+            .try_for_each(|word| write!(f, "-{word}"))
+    }
+}

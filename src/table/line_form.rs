@@ -1,0 +1,101 @@
+//! A whole position on one line: `TS KS QD/JS KD//QS//// Foundations: H-K C-K D-J S-9 Spaces: none`.
+//!
+//! Only what is written here is read here. Python's reader takes the ways that people vary it.
+
+use std::fmt::{self, Write};
+
+use crate::table::card::{Card, CardSet};
+use crate::table::position::Position;
+use crate::table::rules::{COLUMNS, Deck, Rules, Spaces};
+
+const RANKS: &[u8] = b"0A23456789TJQK";
+const SUITS: &[u8] = b"CDHS";
+/// Freecell Solver's order of the foundations.
+const HOME_ORDER: [u8; 4] = [2, 0, 1, 3];
+
+impl fmt::Display for Card {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_char(RANKS[usize::from(self.rank())].into())?;
+        f.write_char(SUITS[usize::from(self.suit())].into())
+    }
+}
+
+impl fmt::Display for Position {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        for (index, column) in self.columns().into_iter().enumerate() {
+            f.write_str(if index > 0 { "/" } else { "" })?;
+            for (depth, card) in column.iter().enumerate() {
+                f.write_str(if depth > 0 { " " } else { "" })?;
+                card.fmt(f)?;
+            }
+        }
+        if !self.home().is_empty() {
+            f.write_str(" Foundations:")?;
+            for suit in HOME_ORDER.map(usize::from) {
+                let rank = RANKS[usize::from(self.foundations()[suit])];
+                write!(f, " {}-{}", SUITS[suit] as char, rank as char)?;
+            }
+        }
+        match self.rules().spaces {
+            Spaces::King => Ok(()),
+            spaces => write!(f, " Spaces: {}", spaces.name()),
+        }
+    }
+}
+
+impl Position {
+    /// The cards tell the deck. `None` also if `spaces` contradicts the text.
+    pub fn from_line(text: &str, spaces: Option<Spaces>) -> Option<Position> {
+        let (text, written) = match text.trim().split_once(" Spaces: ") {
+            Some((text, name)) => (text, Some(Spaces::named(name)?)),
+            None => (text.trim(), None),
+        };
+        let (table, home) = match text.split_once(" Foundations: ") {
+            Some((table, tops)) => (table, read_home(tops)?),
+            None => (text, CardSet::EMPTY),
+        };
+        let (mut cards, mut ends) = ([Card::default(); 52], [0; COLUMNS + 1]);
+        let mut parts = table.as_bytes().split(|&sign| sign == b'/');
+        for column in 0..COLUMNS {
+            ends[column + 1] = ends[column];
+            for name in parts.next()?.chunks(3) {
+                let (&[rank, suit] | &[rank, suit, b' ']) = name else {
+                    return None;
+                };
+                let rank = place(&RANKS[1..], rank)?;
+                *cards.get_mut(ends[column + 1])? =
+                    Card::from_index(4 * rank + place(SUITS, suit)?);
+                ends[column + 1] += 1;
+            }
+        }
+        if parts.next().is_some() || written.zip(spaces).is_some_and(|(a, b)| a != b) {
+            return None;
+        }
+        let count = ends[COLUMNS] + home.len() as usize;
+        let deck = Deck::ALL.into_iter().find(|deck| deck.size() == count)?;
+        let spaces = written.or(spaces).unwrap_or_default();
+        let columns = std::array::from_fn(|column| &cards[ends[column]..ends[column + 1]]);
+        Position::new(columns, home, Rules { deck, spaces }).ok()
+    }
+}
+
+fn read_home(text: &str) -> Option<CardSet> {
+    let (mut tops, mut home) = (text.split(' '), CardSet::EMPTY);
+    for suit in HOME_ORDER {
+        let &[letter, b'-', rank] = tops.next()?.as_bytes() else {
+            return None;
+        };
+        home |= CardSet::up_to(
+            place(RANKS, rank)?,
+            place(SUITS, letter).filter(|&it| it == suit)?,
+        );
+    }
+    tops.next().is_none().then_some(home)
+}
+
+fn place(letters: &[u8], letter: u8) -> Option<u8> {
+    letters
+        .iter()
+        .position(|&it| it == letter)
+        .map(|at| at as u8)
+}

@@ -1,0 +1,9 @@
+//! What lies on the table, and how it may move.
+
+pub mod card;
+pub mod deal;
+mod line_form;
+pub mod moves;
+mod notation;
+pub mod position;
+pub mod rules;

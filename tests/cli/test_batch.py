@@ -1,0 +1,184 @@
+"""`solve --batch`, and names and rules on their way through the command line."""
+
+import csv
+import io
+import json
+import os
+import shlex
+import subprocess
+from pathlib import Path
+
+import pexpect
+import pytest
+
+import wish
+from samples import FIRST_WINNER, every_rule_set
+
+WINNER = wish.deal(FIRST_WINNER)
+LINES = ["24", "", "# a comment", "hard-7", WINNER.to_text("line"), "hard-", f"#{FIRST_WINNER}"]
+
+
+def batch(run, *flags, stdin, status=0):
+    return run("solve", "--batch", "-", *flags, stdin=stdin, status=status)
+
+
+def test_json_has_the_keys_of_one_solve_and_goes_on_after_a_bad_line(run):
+    done = batch(run, "--json", stdin="\n".join(LINES), status=2)
+    records = list(map(json.loads, done.stdout.splitlines()))
+    assert [record.pop("line") for record in records] == [1, 4, 5, 6, 7]
+    for record, board in zip(
+        records, [24, "hard-7", FIRST_WINNER, None, FIRST_WINNER], strict=True
+    ):
+        if board:
+            assert record == json.loads(run("solve", board, "--json").stdout)
+    assert list(records[3]) == ["error"]
+    assert "1 of 5 lines failed, the first at line 6" in done.stderr
+
+
+def test_text_gives_one_line_a_result(run):
+    lines = batch(run, stdin=f"1607\n{FIRST_WINNER}\n").stdout.splitlines()
+    assert len(lines) == 2
+    assert lines[0].startswith("1\t1607\tLost. These 2 cards wait")
+    assert lines[1].startswith(f"2\t{FIRST_WINNER}\tWinnable in 73 moves.")
+
+
+@every_rule_set
+def test_a_stock_of_graded_deals(run, rules):
+    flags = "--deck", rules.deck, "--spaces", rules.spaces
+    deals = run("deal", "--count", 5, "--seed", 3, "--format", "line", *flags).stdout
+    rows = list(csv.DictReader(io.StringIO(batch(run, "--csv", stdin=deals).stdout)))
+    assert len(rows) == 5
+    for index, row in enumerate(rows):
+        position = wish.generate(rules, seed=3, index=index)
+        outcome, moves = wish.analyze(position), row["moves"].split()
+        assert wish.parse(row["board"]) == position
+        assert (row["winnable"], row["level"], row["error"]) == ("true", outcome.level, "")
+        assert float(row["chance"]) == outcome.chance
+        assert int(row["moves_to_win"]) == len(moves) == outcome.moves_to_win
+        for move in moves:
+            position = position.play(move)
+        assert position.is_won
+
+
+def test_a_survey_can_be_piped_in_and_its_rules_are_not_lost(run):
+    found = run("survey", 1, 2000, "--deck", "short").stdout
+    assert batch(run, "--deck", "short", stdin=found).stdout.count("Winnable") == 2
+    assert "again with --deck short --spaces king" in batch(run, stdin=found, status=2).stdout
+
+
+def test_no_cell_becomes_a_formula(run):
+    lines = ["=1+1", "@SUM(A1)", "-2+3", "x;=cmd()", "Spaces: x\t=2", "+1;+2", "\x1b[2J"]
+    printed = batch(run, "--csv", stdin="\n".join(lines), status=2).stdout
+    assert "\x1b" not in printed
+    for delimiter in ",;\t":
+        rows = list(csv.reader(io.StringIO(printed), delimiter=delimiter))
+        assert len(rows) == len(lines) + 1
+        assert not [cell for row in rows for cell in row if cell.startswith(tuple("=+-@"))]
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-be", "cp1251"])
+@pytest.mark.parametrize("ending", ["\r\n", "\r"])
+def test_encodings_and_line_ends(run, encoding, ending):
+    russian = WINNER.to_text("line").translate(str.maketrans("JQKCDHS", "ВДКтбчп"))
+    Path("boards").write_bytes(ending.join(["24", russian] * 150).encode(encoding))
+    printed = run("solve", "--batch", "boards").stdout
+    assert (printed.count("Lost."), printed.count("Winnable in 73")) == (150, 150)
+
+
+def test_an_endless_line_is_one_error(run):
+    printed = batch(run, stdin="x" * 3_000_000 + "\n24\n", status=2).stdout.splitlines()
+    assert ["over 1 MiB" in printed[0], printed[1][:5]] == [True, "2\t24\t"]
+
+
+def test_each_answer_comes_before_the_input_ends():
+    command = ["wish-solitaire", "solve", "--batch", "-"]
+    with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as process:
+        for number in (24, 25):
+            os.write(process.stdin.fileno(), b"%d\n" % number)
+            assert b"\t%d\tLost." % number in process.stdout.readline()
+
+
+def test_a_terminal_shows_progress_when_results_go_elsewhere():
+    command = "yes 24 | wish-solitaire solve --batch - > /dev/null"
+    child = pexpect.spawn("sh", ["-c", command], env={**os.environ, "TERM": "xterm"}, timeout=60)
+    assert child.expect([r"done, [\d,]+ deals/s", pexpect.EOF]) == 0
+    child.close(force=True)
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        ([], "give either a BOARD, or --batch"),
+        (["24", "--batch", "-"], "give either a BOARD, or --batch"),
+        (["24", "--csv"], "--csv goes with --batch"),
+        (["--batch", "-", "--csv", "--json"], "not with --json"),
+        (["--batch", "absent"], "absent: cannot read the file"),
+        (["1.5"], "'1.5' is not a deal number"),
+        (["10**10**10"], "is not a deal number"),
+        (["835-short", "--deck", "full"], "under 'short', but 'full' was asked for"),
+    ],
+)
+def test_bad_arguments(run, arguments, message):
+    assert message in run("solve", *arguments, status=2).stderr
+
+
+def test_a_file_wins_over_a_name_but_not_over_a_number(run):
+    for name in ("hard-7", "24"):
+        Path(name).write_text(str(WINNER))
+    assert wish.parse(run("deal", "hard-7").stdout) == WINNER
+    assert wish.parse(run("deal", "24").stdout) == wish.parse(run("deal", "MS24").stdout) != WINNER
+
+
+@pytest.mark.parametrize("form", ["columns", "rows", "line"])
+def test_the_rule_travels(run, form):
+    board = run("deal", 1817018, "--spaces", "king-run", "--format", form).stdout
+    assert "Winnable in 74 moves" in run("solve", "-", stdin=board).stdout
+
+
+def test_json_warns_that_it_cannot_carry_the_rule(run):
+    assert "--spaces king-run" in run("deal", "1817018-king-run", "--format", "json").stderr
+    assert not run("deal", 1817018, "--format", "json").stderr
+
+
+def test_fresh_deals_tell_how_to_get_them_again(run):
+    done = run("deal", "--count", 2, "--level", "hard", "--deck", "short", "--format", "line")
+    again = run(*shlex.split(done.stderr.partition("wish-solitaire ")[2]))
+    assert (again.stdout, again.stderr) == (done.stdout, "")
+
+
+def test_a_saved_game_stands_for_its_position(run):
+    game = wish.Game(wish.deal("1817018-king-run"))
+    game.play("2h")
+    game.save("game.json")
+    assert wish.parse(run("deal", "game.json").stdout) == game.position
+    assert "Winnable in 73 moves" in run("solve", "-", stdin=game.dumps()).stdout
+    saved = json.dumps(json.loads(game.dumps()))
+    assert batch(run, stdin=saved).stdout.startswith("1\t-\tWinnable in 73 moves")
+
+
+@pytest.mark.parametrize("text", ["# Spaces: king-run\n1817018", "1817018 # rules king-run"])
+def test_a_comment_that_states_another_rule_is_an_error(run, text):
+    first = batch(run, stdin=text, status=2).stdout.splitlines()[0]
+    assert first.startswith("1\t-\tError: the comment says spaces 'king-run', but 'king'")
+    assert "Winnable in 74" in batch(run, "--spaces", "king-run", stdin=text).stdout
+
+
+def test_a_comment_that_states_another_deck_is_an_error(run):
+    assert "again with --deck short" in batch(run, stdin="# Deck: short\n835", status=2).stdout
+
+
+def test_a_name_alone_may_come_in_a_pipe_or_a_file(run):
+    Path("name").write_text("hard-7\n")
+    expected = run("solve", "hard-7").stdout
+    assert run("solve", "-", stdin="hard-7\n").stdout == run("solve", "name").stdout == expected
+    assert "no cards were found" in run("solve", "-", stdin="hello\n", status=2).stderr
+
+
+@pytest.mark.parametrize("text", ["hard-7\nhard-8\n", "# Spaces: none\n24\n"])
+def test_a_list_of_names_points_to_batch(run, text):
+    assert "solve --batch" in run("solve", "-", stdin=text, status=2).stderr
+
+
+def test_play_takes_a_name_from_a_file(run):
+    Path("today").write_text("hard-7\n")
+    assert "deal hard-7, 0 moves played" in run("play", "today").stdout

@@ -1,0 +1,60 @@
+"""The real command under a pseudo-terminal, and the 80 by 24 screen that it draws."""
+
+import contextlib
+import os
+import signal
+import time
+
+import pexpect
+import pyte
+
+
+class Terminal:
+    def __init__(self, *arguments, **environment):
+        self.screen = pyte.HistoryScreen(80, 24)
+        self.stream, self.output = pyte.ByteStream(self.screen), b""
+        self.child = pexpect.spawn(
+            "wish-solitaire",
+            list(map(str, arguments)),
+            env={**os.environ, "TERM": "xterm-256color", **environment},
+            dimensions=(24, 80),
+            # Tests started in the background would hand on an ignored Ctrl-C.
+            preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+        )
+        self.child.delaybeforesend = None
+
+    @property
+    def text(self):
+        return "\n".join(line.rstrip() for line in self.screen.display).rstrip()
+
+    def _read(self):
+        with contextlib.suppress(pexpect.TIMEOUT):
+            data = self.child.read_nonblocking(65536, timeout=1)
+            self.output += data
+            self.stream.feed(data)
+
+    def wait_until(self, condition):
+        deadline = time.monotonic() + 60
+        while not condition():
+            assert time.monotonic() < deadline, self.text
+            self._read()
+
+    def wait_for_prompt(self, since=0):
+        self.wait_until(lambda: b"\x1b[2J" in self.output[since:] and self.text.endswith("\n>"))
+
+    def type(self, line):
+        since = len(self.output)
+        self.child.sendline(line)
+        self.wait_for_prompt(since)
+
+    def hang_up(self):
+        """Closes the terminal's own end, as a closed window does, and waits for the game to go."""
+        self.child.ptyproc.fileobj.close()
+        self.child.wait()
+
+    def exit_status(self):
+        with contextlib.suppress(pexpect.EOF):
+            self.wait_until(lambda: False)
+        self.child.close()
+        assert b"Traceback" not in self.output
+        return self.child.exitstatus

@@ -1,0 +1,114 @@
+"""Every screen fits, and nobody is left out."""
+
+import re
+
+import pytest
+
+import wish
+from browser import needs_chromium
+from samples import FIRST_WINNER
+
+pytestmark = needs_chromium
+
+LONGEST = "4C 5C 2D 2H 7D 9C KS QS JS TS 9S 8S 7S 6S 5S 4S 3S 2S AS"
+REST = [card for card in str(wish.deal(1)).split() if card not in LONGEST]
+TALL = wish.Position([LONGEST.split(), *(REST[at::7] for at in range(7))]).to_text("line")
+
+
+@pytest.mark.parametrize(
+    "size",
+    [(360, 640), (640, 360), (412, 915), (844, 390), (768, 1024), (1280, 720), (2560, 1440)],
+    ids=str,
+)
+def test_the_longest_column_fits_and_can_be_read(visit, size):
+    tab = visit(TALL, size=size, locale="ru")
+    table = tab.page.locator("#table").bounding_box()
+    boxes = [tab.card(name).bounding_box() for name in LONGEST.split()]
+    assert boxes[-1]["y"] + boxes[-1]["height"] <= table["y"] + table["height"] <= size[1]
+    assert boxes[0]["width"] >= 38
+    assert (boxes[-1]["y"] - boxes[0]["y"]) / 18 >= 0.28 * boxes[0]["width"]
+    for box in (
+        it.bounding_box() for it in tab.page.locator("#app button:visible, .card:visible").all()
+    ):
+        assert 0 <= box["x"] <= box["x"] + box["width"] <= size[0]
+        assert 0 <= box["y"] <= box["y"] + box["height"] <= size[1]
+
+
+@pytest.mark.parametrize(
+    ("theme", "language", "size"),
+    [
+        ("light", "en", (1280, 800)),
+        ("dark", "ru", (1280, 800)),
+        ("light", "ru", (360, 640)),
+        ("dark", "en", (640, 360)),
+    ],
+)
+def test_axe_finds_nothing(visit, theme, language, size):
+    from axe_playwright_python.sync_playwright import Axe
+
+    tab = visit("835-short", color_scheme=theme, locale=language, size=size)
+
+    def audit(*actions):
+        for action in actions:
+            tab.page.locator(f"[data-action={action}]:visible").last.click()
+        found = Axe().run(tab.page)
+        assert not found.violations_count, found.generate_report()
+
+    audit("coach", "hint")
+    for dialog in ("help", "link", "statistics"):
+        audit("menu", dialog)
+        tab.page.keyboard.press("Escape")
+    for dialog in ("menu", "new", "wish"):
+        audit(dialog)
+        tab.page.keyboard.press("Escape")
+    tab.follow(wish.deal("835-short"))
+    audit()
+    audit("menu", "review", "next")
+    tab.page.evaluate("location.hash = 1")
+    tab.page.wait_for_selector("[data-mark=stuck]")
+    audit()
+
+
+def test_a_screen_reader_is_told_the_table_and_each_move(visit):
+    tab = visit(FIRST_WINNER)
+    tab.press("Coach")
+    column = tab.page.get_by_role("button", name=re.compile("^Column 3: 3 of diamonds"))
+    assert "Under it: 9 of clubs, 10 of diamonds," in column.get_attribute("aria-label")
+    assert "onto 4 of diamonds wins, in 72 moves more" in column.get_attribute("aria-label")
+    # As a screen reader presses it: with no pointer.
+    column.dispatch_event("click")
+    assert (
+        tab.page.get_by_role("status").first.text_content() == "3 of diamonds onto 4 of diamonds."
+    )
+
+
+def test_the_browsers_language_is_used_until_the_player_switches(visit):
+    tab = visit("1", locale="ru-RU")
+    assert (tab.page.get_attribute("html", "lang"), tab.card("JD").text_content()) == ("ru", "В")
+    tab.page.keyboard.press("2")
+    assert (tab.text("#moves"), tab.text().splitlines()[0]) == ("1 ход", "9♣ на 10♣.")
+    tab.page.click("[data-action=language]")
+    assert tab.text().splitlines()[0] == "9♣ onto 10♣."
+    tab.reload()
+    assert (tab.page.get_attribute("html", "lang"), tab.card("JD").text_content()) == ("en", "J")
+    assert visit(locale="de").page.get_attribute("html", "lang") == "en"
+
+
+@pytest.mark.parametrize(("motion", "glides"), [("reduce", False), ("no-preference", True)])
+def test_cards_glide_unless_motion_is_reduced(visit, motion, glides):
+    tab = visit("1", reduced_motion=motion)
+    script = """() => {
+      document.querySelectorAll(".column")[1].click();
+      return document.querySelector("[data-card='9C']").getAnimations().length > 0;
+    }"""
+    assert tab.page.evaluate(script) == glides
+
+
+def test_the_timer_and_the_statistics_can_be_hidden(visit):
+    tab = visit("1")
+    assert tab.page.is_visible("#clock")
+    tab.press("Menu")
+    for label in ("Show the timer", "Show statistics"):
+        tab.page.get_by_label(label).uncheck()
+    assert not tab.page.is_visible("#clock")
+    assert not tab.page.is_visible("[data-action=statistics]")

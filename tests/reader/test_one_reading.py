@@ -1,0 +1,137 @@
+"""A text is read as the position that was written, or refused. It is never read as another."""
+
+import random
+import re
+
+import pytest
+
+import wish
+from dressing import dress, tricky_position
+from samples import FIRST_WINNER, every_rule_set
+from wish import BoardError, Position, Rules
+
+DEAL = wish.deal(FIRST_WINNER)
+RUN_DEAL = wish.deal(1817018, Rules(spaces="king-run"))
+BARE = str(wish.deal(1817018))
+ACE_HOME = DEAL.play("38").play("37").play("57").play("58").play("5h")
+
+
+def rows_of(position):
+    lines = position.to_text("rows").splitlines()
+    return [line for line in lines if ":" not in line and not line.startswith("1  2")]
+
+
+def with_heights(*heights):
+    cards = iter(range(52))
+    return Position([[next(cards) for _ in range(height)] for height in heights])
+
+
+def numbered(pattern, lines):
+    return "\n".join(pattern.format(number) + line for number, line in enumerate(lines, 1))
+
+
+@every_rule_set
+def test_any_dressing_is_read_right_or_refused(rules):
+    dice, read = random.Random(repr(rules)), 0
+    for _ in range(1500):
+        position = tricky_position(dice, rules)
+        text, found = dress(position, dice), None
+        try:
+            found = wish.parse(text)
+            read += 1
+        except BoardError as error:
+            assert len(str(error)) < 300, text  # noqa: PT017
+        assert found in (position, None), text
+    # The rest are written so that they could mean something else.
+    assert read > 1200
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        *["Spaces king-run", "Rules: king-run", "RULE = King Run", "king-run", "Spaces;king-run"],
+        *["Deal 1817018-king-run", "My deal (full deck, spaces king-run)", "--spaces=king-run"],
+        "Правила: king-run",
+    ],
+)
+def test_a_rule_is_read_as_people_state_it(line):
+    assert wish.parse(f"{line}\n{BARE}") == wish.parse(f"{BARE}\n{line}") == RUN_DEAL
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        *["# Spaces: king-run", "This one is not for king-run players", "Rules: Baker's Game"],
+        *["Empty columns take nothing", "Spaces take a king with its run"],
+    ],
+)
+def test_a_hint_of_a_rule_must_be_settled(line):
+    with pytest.raises(
+        BoardError, match=r'line 1: .* may be a rule: add a line that says "Spaces:"'
+    ):
+        wish.parse(f"{line}\n{BARE}")
+    assert wish.parse(f"{line}\n{BARE}", spaces="king-run") == RUN_DEAL
+    assert wish.parse(f"{line}\n{BARE}\nSpaces: king").rules == Rules()
+
+
+def test_more_words_after_a_rule_are_not_passed_over():
+    with pytest.raises(BoardError, match="unknown spaces 'king with its run'"):
+        wish.parse(f"Spaces: king with its run\n{BARE}")
+
+
+def test_labels_outrank_the_shape_of_a_deal():
+    wide = with_heights(8, 8, 8, 8, 8, 8, 4, 0)
+    lines = [" ".join(map(str, column)) for column in wide.columns]
+    assert wish.parse(numbered("Column {}: ", lines)) == wide
+    assert wish.parse("\n".join(["1  2  3  4  5  6  7  8", *rows_of(wide)])) == wide
+
+
+def test_row_labels_settle_what_the_shape_cannot():
+    position = with_heights(8, 7, 7, 7, 7, 6, 5, 5)
+    with pytest.raises(BoardError, match="could be columns or rows"):
+        wish.parse(numbered("{}: ", rows_of(position)))
+    assert wish.parse(numbered("Row {}: ", rows_of(position))) == position
+
+
+def test_narrow_rows_with_colons_are_not_columns():
+    cards = iter(range(4, 52))
+    columns = [[next(cards) for _ in range(height)] for height in (8, 8, 7, 7, 6, 6, 6, 0)]
+    rows = numbered(": ", rows_of(Position(columns, (1, 1, 1, 1))))
+    with pytest.raises(BoardError, match="could be columns or rows"):
+        wish.parse(f"Foundations: H-A C-A D-A S-A\n{rows}")
+
+
+@pytest.mark.parametrize(
+    "above",
+    ["-- -- AH --", " " * 18 + "AH", "♣ ♦ A♥ ♠", "Foundations\nAH\n-----", "Hearts: 1, Clubs: 0"],
+)
+def test_foundations_above_rows(above):
+    assert wish.parse("\n".join([above, *rows_of(ACE_HOME)])) == ACE_HOME
+
+
+@pytest.mark.parametrize("text", ["AH\n{}", "{}\nAH", "{}\n\nAH"])
+def test_a_bare_ace_is_never_taken_for_a_card_of_column_one(text):
+    columns = [list(column) for column in ACE_HOME.columns]
+    tall_first = Position([columns[7], *columns[:7]], ACE_HOME.foundations)
+    with pytest.raises(BoardError, match='start it with "Foundations:"'):
+        wish.parse(text.format("\n".join(rows_of(tall_first))))
+
+
+def test_a_card_in_an_unnamed_free_cell_is_not_a_column():
+    rows = rows_of(DEAL)
+    with pytest.raises(BoardError, match="line 1 may be free cells"):
+        wish.parse("\n".join([rows[-1][-2:], *rows[:-1], rows[-1][:-3]]))
+
+
+def test_a_word_in_a_remark_never_fills_in_a_card():
+    for remark in ("\nas dealt", "\nAS is missing", "   (AS is missing)"):
+        with pytest.raises(BoardError, match="missing: AS"):
+            wish.parse(str(DEAL).replace(" AS", "") + remark)
+
+
+def test_a_deck_on_one_line_needs_its_direction():
+    by_rows, by_columns = " ".join(rows_of(DEAL)), " ".join(str(DEAL).split())
+    with pytest.raises(BoardError, match=re.escape('"Lines: columns" or "Lines: rows"')):
+        wish.parse(by_rows)
+    assert wish.parse(by_rows + "\nLines: rows") == DEAL
+    assert wish.parse("Lines: columns\n" + by_columns) == DEAL

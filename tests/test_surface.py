@@ -1,0 +1,99 @@
+"""Every public name, argument, flag and JSON key, against `frozen/surface.txt`.
+
+A released line may only grow, by an optional argument or a choice. Add a line for each new name.
+"""
+
+import inspect
+import json
+import pickle
+from pathlib import Path
+
+import pytest
+
+import wish
+from wish import arrays, reference
+from wish._cli.arguments import make_parser
+
+FROZEN = Path(__file__).parent / "frozen"
+PROTOCOLS = {"__bool__", "__index__", "_repr_svg_"}
+
+
+def signature(function):
+    parameters = inspect.signature(function).parameters.values()
+    return inspect.Signature([p.replace(annotation=p.empty) for p in parameters])
+
+
+def class_lines(path, cls):
+    bases = [base.__name__ for base in cls.__mro__[1:] if base.__name__ != "Value"]
+    yield f"{path} < {bases[0]}"
+    if inspect.isfunction(cls.__init__) and cls is not wish.Suit:
+        yield f"{path}{signature(cls)}"
+    if hasattr(cls, "__match_args__"):
+        yield f"{path} matches {' '.join(cls.__match_args__)}"
+    if cls is wish.Suit:
+        yield from (f"{path}.{suit.name} = {suit.value}" for suit in cls)
+        return
+    for name in sorted(set(dir(cls)) - set(dir(ValueError))):
+        if not name.startswith("_") or name in PROTOCOLS:
+            member = getattr(cls, name)
+            yield f"{path}.{name}{signature(member) if callable(member) else ''}"
+
+
+def python_lines():
+    for module in (wish, arrays, reference):
+        for name in module.__all__:
+            path, value = f"{module.__name__}.{name}", getattr(module, name)
+            if inspect.isclass(value):
+                yield from class_lines(path, value)
+            else:
+                yield f"{path}{signature(value) if callable(value) else ''}"
+    yield f"wish.arrays.analyze fields {' '.join(arrays.analyze([]).dtype.names)}"
+
+
+def flag_lines(parser, path="wish-solitaire"):
+    for action in parser._actions:
+        if isinstance(action.choices, dict):
+            for verb, verb_parser in action.choices.items():
+                yield from flag_lines(verb_parser, f"{path} {verb}")
+        else:
+            name = " ".join(action.option_strings) or action.dest + "?" * (action.nargs == "?")
+            value = "|".join(action.choices or ["VALUE"]) * (action.nargs != 0)
+            yield f"{path} {name} {value}".rstrip()
+
+
+def key_lines(value, path):
+    if isinstance(value, list):
+        for item in value:
+            yield from key_lines(item, f"{path}[]")
+    elif isinstance(value, dict):
+        for key, item in value.items():
+            yield f"{path}.{key}"
+            yield from key_lines(item, f"{path}.{key}")
+
+
+def json_lines(run):
+    for command in ("solve 24", "solve 137129478", "survey 1 9", "bench"):
+        verb, *_ = words = command.split()
+        yield from key_lines(json.loads(run(*words, "--json").stdout), f"json {verb}")
+    batch = run("solve", "--batch", "-", "--json", stdin="24\nx\n", status=2).stdout
+    yield from key_lines(list(map(json.loads, batch.splitlines())), "json batch")
+    yield "csv batch " + run("solve", "--batch", "-", "--csv").stdout.strip()
+    ending = wish.Position([["KS"], *[[]] * 7], (13, 13, 13, 12))
+    yield from key_lines(json.loads(ending.to_text("json")), "json board")
+    run("play", "easy-7", stdin="save game.json\n")
+    yield from key_lines(json.loads(Path("game.json").read_text()), "json save")
+
+
+def test_the_surface_is_as_released(run):
+    found = {*python_lines(), *flag_lines(make_parser()), *json_lines(run)}
+    assert sorted(found) == (FROZEN / "surface.txt").read_text().splitlines()
+
+
+@pytest.mark.parametrize("name", sorted(set(wish.__all__) - {"__version__"}))
+def test_editors_find_the_source(name):
+    value = getattr(wish, name)
+    if inspect.isclass(value) and issubclass(value, wish.WishError):
+        # An error is a name and a docstring. Tracebacks and pickles need that name to be public.
+        assert b"wish._" not in pickle.dumps(value("cause"))
+    else:
+        assert (value.__doc__ or name).splitlines()[0] in inspect.getsource(value)
