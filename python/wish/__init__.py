@@ -76,7 +76,11 @@ else:
 
         # `arrays` is left out of `__all__` and `dir`, whose users should not need NumPy.
         if name in ("arrays", "reference"):
-            return import_module(f"wish.{name}")
+            try:
+                return import_module(f"wish.{name}")
+            except ModuleNotFoundError as error:
+                # So that `hasattr` can ask. An import statement still gets the first error.
+                raise AttributeError(str(error)) from None
         for module, names in _LAZY.items():
             if name in names:
                 return globals().setdefault(name, getattr(import_module(f"wish.{module}"), name))

@@ -266,6 +266,11 @@ def test_progress_rises_to_the_total():
     assert calls[0][0] < calls[-1][0] == calls[-1][1] == 40_000
 
 
+def test_without_numpy_hasattr_says_no():
+    script = "import sys, wish; sys.modules['numpy'] = None; print(hasattr(wish, 'arrays'))"
+    assert subprocess.check_output([sys.executable, "-c", script], text=True) == "False\n"
+
+
 def test_without_numpy_the_import_names_the_extra():
     script = "import sys; sys.modules['numpy'] = None; from wish import *; from wish import arrays"
     done = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True)
