@@ -43,13 +43,13 @@ def _refusal(fault: str, english: str) -> InputError:
 def open_file(path: FilePath) -> io.BufferedReader:
     file = Path(path)
     try:
-        if file.is_dir():
-            raise _refusal("folder", "this is a directory, not a file")
-        return file.open("rb")
+        if not file.is_dir():
+            return file.open("rb")
     except OSError as error:
         raise InputError(f"cannot read the file: {error.strerror}") from error
     except ValueError as error:
         raise InputError(str(error)) from None
+    raise _refusal("folder", "this is a directory, not a file")
 
 
 def read_file(path: FilePath) -> str:

@@ -7,13 +7,15 @@ from argparse import Namespace
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from wish import BoardError, Game, Position, WishError, deal, parse
+from wish import BoardError, Game, Position, WishError, parse
 from wish._base.errors import printable, quoted
 from wish._base.input import read_file, read_stream
 from wish._cli.arguments import read_number
-from wish._game.facts import named_deal
+from wish._game.disk import refusal_phrase
+from wish._game.facts import named_deal, named_game
 from wish._game.save import is_save
-from wish._words import cause_of, phrase, worded
+from wish._table.position import check_deal_number
+from wish._words import cause_of, phrase, quotation, with_cause, worded
 
 # What may begin a name. The core decides; this only spares it every board and file.
 _LIKE_A_NAME = re.compile(r"\s*(#|ms)?\d+(-[a-z-]+)?\s*|\s*[a-z]+(-[^/\\]*)?\s*", re.I | re.ASCII)
@@ -22,27 +24,39 @@ _CARD = re.compile(r"(?<!\w)(?:(?:1\d|\w)[CDHSТБЧП♠-♧]|[CDHS♠-♧](?:1
 _LONGEST_LIST_SEEN = 4_000
 
 
-def read_board(options: Namespace) -> Position:
-    """A saved game stands for its current position, and a file may hold just a name."""
-    if named := read_name(options):
-        return named[1]
-    with board_text(options.board) as text:
+def open_board(options: Namespace) -> tuple[Game, str | None]:
+    """The game that BOARD stands for, and its text if it is a saved one."""
+    if named := _read_name(options):
+        return named_game(*named), None
+    with _board_text(options.board) as text:
+        if not text.strip():
+            raise worded(WishError, phrase("open.empty"))
+        if is_save(text):
+            return _load_game(text, options), text
         try:
-            return read_position(text, options)
+            return Game(parse(text, deck=options.deck, spaces=options.spaces)), None
         except BoardError:
-            if named := only_name(text, options):
-                return named[1]
+            if named := _only_name(text, options):
+                return named_game(*named), None
             raise
+
+
+def read_board(options: Namespace) -> Position:
+    return open_board(options)[0].position
 
 
 def read_position(text: str, options: Namespace) -> Position:
     if is_save(text):
-        refuse_other_rules(game := Game.loads(text), options)
-        return game.position
+        return _load_game(text, options).position
     return parse(text, deck=options.deck, spaces=options.spaces)
 
 
-def only_name(text: str, options: Namespace) -> tuple[str, Position] | None:
+def _load_game(text: str, options: Namespace) -> Game:
+    refuse_other_rules(game := Game.loads(text), options)
+    return game
+
+
+def _only_name(text: str, options: Namespace) -> tuple[str, Position] | None:
     """The deal, if a text that is no board holds its name and nothing else."""
     lines = [line.strip() for line in text.strip()[:_LONGEST_LIST_SEEN].splitlines()]
     entries = [line for line in lines if line and not is_comment(line)]
@@ -60,7 +74,7 @@ def is_comment(line: str) -> bool:
     return line.startswith("#") and not line[1:2].isdigit()
 
 
-def read_name(options: Namespace) -> tuple[str, Position] | None:
+def _read_name(options: Namespace) -> tuple[str, Position] | None:
     """The deal's shortest name and the deal, if BOARD is a name. Only a number outranks a file."""
     if read_number(options.board) is None and os.path.lexists(options.board):
         return None
@@ -70,10 +84,11 @@ def read_name(options: Namespace) -> tuple[str, Position] | None:
 def deal_named(text: str, options: Namespace) -> tuple[str, Position] | None:
     """None if the text is not meant as a deal's number or name."""
     if (number := read_number(text)) is not None:
-        deal(number)  # Checks the number.
+        _check_number(number, text)
         text = str(number)
     elif _LIKE_A_NUMBER.fullmatch(text.strip()) and not _LIKE_A_NAME.fullmatch(text):
-        raise WishError(f"{quoted(text)} is not a deal number: give a whole one, 1 to 2**33-1")
+        error = WishError(f"{quoted(text)} is not a deal number: give a whole one, 1 to 2**33-1")
+        raise with_cause(error, phrase("name.number", text=quotation(text)))
     elif not _LIKE_A_NAME.fullmatch(text):
         return None
     try:
@@ -82,6 +97,13 @@ def deal_named(text: str, options: Namespace) -> tuple[str, Position] | None:
         if cause_of(error)[0] == "name.unknown":
             return None
         raise
+
+
+def _check_number(number: int, text: str) -> None:
+    try:
+        check_deal_number(number)
+    except WishError as error:
+        raise with_cause(error, phrase("name.number", text=quotation(text))) from None
 
 
 def refuse_other_rules(game: Game, options: Namespace) -> None:
@@ -96,7 +118,7 @@ def source_name(argument: str) -> str:
 
 
 @contextmanager
-def board_text(board: str) -> Iterator[str]:
+def _board_text(board: str) -> Iterator[str]:
     """The text that the argument stands for. An error in reading it names where it came from."""
     if _is_written_out(board):
         yield board
@@ -104,18 +126,14 @@ def board_text(board: str) -> Iterator[str]:
     try:
         yield read_stream(sys.stdin.buffer) if board == "-" else read_file(board)
     except WishError as error:
-        raise WishError(f"{source_name(board)}: {error}") from None
+        cause = error._cause
+        if not cause and isinstance(error.__cause__, OSError):
+            cause = phrase("save.cannot_read", cause=refusal_phrase(error.__cause__))
+        cause = cause and phrase("save.file", path=printable(board), cause=cause)
+        raise with_cause(WishError(f"{source_name(board)}: {error}"), cause) from None
 
 
 def _is_written_out(board: str) -> bool:
     """A few cards are enough, so that a mistyped board is not reported as a missing file."""
     is_board = len(_CARD.findall(board)) > 3 or "Foundations:" in board or "\n" in board
     return (is_board or not board) and not os.path.lexists(board)
-
-
-def refuse_with_board(options: Namespace, *names: str) -> None:
-    for name in names:
-        if getattr(options, name) is not None:
-            raise WishError(
-                f"--{name} is for fresh deals: it cannot go with a deal number or board"
-            )

@@ -15,14 +15,17 @@ from wish._base.options import FORMS, LAST_SEED, SHORT_SEEDS, SPACES
 from wish._base.shell import PROGRAM, command
 from wish._bulk.pace import cores
 from wish._cli.arguments import chosen_rules
-from wish._cli.board import read_board, refuse_with_board
+from wish._cli.board import read_board
+from wish._words import phrase, worded
 
 
 def run(options: Namespace) -> None:
     if options.board is None:
         positions = _fresh_deals(options)
     else:
-        refuse_with_board(options, "level", "seed", "count")
+        for option in ("level", "seed", "count"):
+            if getattr(options, option) is not None:
+                raise worded(WishError, phrase("open.fresh_with_board", option=option))
         positions = iter([read_board(options)])
     for index, position in enumerate(positions):
         if index and options.format in ("columns", "rows"):

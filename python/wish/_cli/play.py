@@ -6,22 +6,19 @@ from argparse import Namespace
 from contextlib import suppress
 from pathlib import Path
 
-from wish import BoardError, Game, WishError, parse
-from wish._base.errors import printable
+from wish import Game, WishError
 from wish._cli.arguments import chosen_rules
-from wish._cli.board import board_text, only_name, read_name, refuse_other_rules
+from wish._cli.board import open_board, refuse_other_rules
 from wish._cli.errors import TranslatedError
 from wish._cli.streams import spell_suits
-from wish._game.disk import refusal_phrase
 from wish._game.kept import Source
-from wish._game.save import is_save
-from wish._terminal.deals import fresh_game, named_game
+from wish._terminal.deals import fresh_game
 from wish._terminal.files import Files
 from wish._terminal.flow import DEFAULT_LEVEL, Flow
 from wish._terminal.keyboard import prepare_input, read_line
 from wish._terminal.language import can_show, locale_language
 from wish._terminal.screen import Screen
-from wish._words import Catalogue, Phrase, catalogue, phrase, quotation, worded
+from wish._words import Catalogue, catalogue, phrase, worded
 
 _LEAVING = [getattr(signal, name) for name in ("SIGHUP", "SIGTERM") if hasattr(signal, name)]
 
@@ -44,7 +41,7 @@ def run(options: Namespace) -> None:
     except WishError as error:
         if words.language == "en":
             raise
-        cause = _phrase_behind(error, options.board)
+        cause = error._cause or phrase("open.failed", cause=str(error))
         raise TranslatedError(words.say("open.error", cause=cause)) from None
 
 
@@ -121,24 +118,8 @@ def _chosen_game(options: Namespace) -> tuple[Game, Source | None]:
     """The game that the arguments ask for, and its file if it is a saved one."""
     if options.board is None:
         return fresh_game(chosen_rules(options), options.level or DEFAULT_LEVEL, options.seed), None
-    try:
-        if named := read_name(options):
-            return named_game(*named), None
-    except WishError as error:
-        # Only the refusal of a number comes with no phrase.
-        error._cause = error._cause or phrase("name.number", text=quotation(options.board))
-        raise
-    with board_text(options.board) as text:
-        if not text.strip():
-            raise worded(WishError, phrase("open.empty"))
-        if is_save(text):
-            return Game.loads(text), Source(Path(options.board), text)
-        try:
-            return Game(parse(text, deck=options.deck, spaces=options.spaces)), None
-        except BoardError:
-            if named := only_name(text, options):
-                return named_game(*named), None
-            raise
+    game, saved = open_board(options)
+    return game, Source(Path(options.board), saved) if saved else None
 
 
 def _refuse_contradictions(options: Namespace) -> None:
@@ -148,19 +129,3 @@ def _refuse_contradictions(options: Namespace) -> None:
         if getattr(options, option) is not None and (options.resume or options.board is not None):
             key = "open.fresh_with_resume" if options.resume else "open.fresh_with_board"
             raise worded(WishError, phrase(key, option=option))
-
-
-def _phrase_behind(error: WishError, board: str | None) -> Phrase:
-    """Reading a board wraps an error in English to name the file. This finds the cause again."""
-    if error._cause:
-        return error._cause
-    inner: BaseException | None = error
-    while inner := inner and inner.__context__:
-        if isinstance(inner, OSError):
-            cause = phrase("save.cannot_read", cause=refusal_phrase(inner))
-        elif isinstance(inner, WishError) and inner._cause:
-            cause = inner._cause
-        else:
-            continue
-        return phrase("save.file", path=printable(board or "-"), cause=cause)
-    return phrase("open.failed", cause=str(error))

@@ -2,6 +2,8 @@
 
 from wish._base import core
 from wish._base.errors import IllegalMoveError
+from wish._game.game import Game
+from wish._game.notes import Notes
 from wish._table.move import MOVES, Move
 from wish._table.name import read_name
 from wish._table.position import Position, wrap
@@ -15,6 +17,12 @@ def named_deal(
     """A deal's shortest name, and the deal. The options fill in what the name leaves open."""
     name, inner = read_name(text, deck, spaces)
     return name, wrap(inner)
+
+
+def named_game(name: str, position: Position) -> Game:
+    game = Game(position)
+    game._notes = Notes(name)
+    return game
 
 
 def pick(position: Position, column: int) -> Move:

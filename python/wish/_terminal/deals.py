@@ -2,17 +2,10 @@
 
 import secrets
 
-from wish import Game, Position, Rules, WishError
+from wish import Game, Rules, WishError
 from wish._base.options import LAST_SEED, LEVELS, SHORT_SEEDS
-from wish._game.facts import named_deal
-from wish._game.notes import Notes
+from wish._game.facts import named_deal, named_game
 from wish._words import cause_of, phrase, quotation, worded
-
-
-def named_game(name: str, position: Position) -> Game:
-    game = Game(position)
-    game._notes = Notes(name)
-    return game
 
 
 def level_in(name: str | None) -> str | None:

@@ -75,7 +75,10 @@ def catalogue(language: str = "en") -> Catalogue:
 
 def worded(kind: type[WishError], cause: Phrase) -> WishError:
     """An error in English, which a front end can tell again in its own language."""
-    error = kind(catalogue().tell(cause))
+    return with_cause(kind(catalogue().tell(cause)), cause)
+
+
+def with_cause(error: WishError, cause: Phrase | None) -> WishError:
     error._cause = cause
     return error
 
