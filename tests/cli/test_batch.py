@@ -35,6 +35,18 @@ def test_json_has_the_keys_of_one_solve_and_goes_on_after_a_bad_line(run):
     assert "1 of 5 lines failed, the first at line 6" in done.stderr
 
 
+@pytest.mark.parametrize(
+    ("line", "advice"),
+    [
+        ("1817018 king-run", "a rule is part of the name"),
+        ("1817018 Spaces: king-run", "a rule is part of the name"),
+        (str(WINNER).splitlines()[0], "as `deal --format line` writes it"),
+    ],
+)
+def test_a_line_in_another_form_is_told_the_right_one(run, line, advice):
+    assert advice in batch(run, stdin=line, status=2).stdout
+
+
 def test_text_gives_one_line_a_result(run):
     lines = batch(run, stdin=f"1607\n{FIRST_WINNER}\n").stdout.splitlines()
     assert len(lines) == 2

@@ -53,7 +53,8 @@ def speller(dice):
 def column_lines(position, spell, dice):
     separator = dice.choice([" ", " ", "  ", "\t", ",", ", ", ";"])
     label = dice.choice(["", "", ": ", "{}. ", "cascade: ", "Column {}: ", "[C{}] ", "- "])
-    empty = dice.choice(["", "", "empty", "--"])
+    label = dice.choice([label] * 9 + ["Column {}:\n"])
+    empty = dice.choice(["", "", "empty", "--"]) * ("\n" not in label)
     return [
         label.format(number) + (separator.join(map(spell, column)) or empty)
         for number, column in enumerate(position.columns, 1)
@@ -99,6 +100,7 @@ def with_foundations(lines, position, spell, dice):
         ["--- Foundations ---", "\t".join(top or "[]" for top in tops), "--- Table ---"],
         [" ".join(top or "--" for top in tops)],
         [" ".join(["[]"] * 4 + [top or "[]" for top in tops])],
+        [dice.choice(["Out: ", "Aces: ", "Тузы: ", "Played so far: "]) + " ".join(tops)],
         [" " * 12 + " ".join(top or "  " for top in tops)],
         [" ".join(filter(None, tops))],
     ]

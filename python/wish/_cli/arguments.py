@@ -54,7 +54,7 @@ def make_parser() -> ArgumentParser:
 
     deal = add_verb("deal", "print a numbered deal, or fresh winnable ones")
     deal.add_argument(
-        "board", metavar="NUMBER", nargs="?", help="or a name, or any board to convert it"
+        "board", metavar="BOARD", nargs="?", help="a number, a name, or any board to convert"
     )
     deal.add_argument("--count", metavar="N", type=_number, help="how many (default: 1)")
     deal.add_argument(

@@ -13,7 +13,7 @@ from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
 from typing import cast
 
-from wish import Position, Rules, WishError, analyze, solve
+from wish import BoardError, Position, Rules, WishError, analyze, solve
 from wish._base.errors import quoted
 from wish._base.input import InputError, open_file
 from wish._base.line_stream import line_groups
@@ -31,6 +31,7 @@ _SURVEY_SUMMARY = re.compile(
     r"# [\d,]+ winnable of .* \((full|short) deck, spaces (king|king-run|none)\)"
 )
 _DECK = re.compile(r"\bdeck[ :=]{1,3}(full|short)\b")
+_NAME_AND_RULE = re.compile(r"[-#.\w]+\d[\s,;]+[-\s\w:=]*\b(?:king|none|short)\b[-\s\w]*", re.I)
 _LONGEST_COMMENT_READ = 2_000
 _SECONDS_BETWEEN_FLUSHES = 0.1
 
@@ -112,7 +113,15 @@ def _read_entry(line: str, options: Namespace) -> tuple[str, Position]:
             return named
         if len(line.split()) == 1 and len(line) < 40:
             raise WishError(f"{quoted(line)} is neither a board nor a name such as 24 or hard-7")
-    return "", read_position(line, options)
+        if _NAME_AND_RULE.fullmatch(line):
+            raise WishError(f"{quoted(line)}: a rule is part of the name, as in 24-short-king-run")
+    try:
+        return "", read_position(line, options)
+    except BoardError as error:
+        if not str(error).startswith("too few cards"):
+            raise
+        fix = "a batch takes a whole board on each line, as `deal --format line` writes it"
+        raise BoardError(f"{error}; {fix}") from None
 
 
 def _check_comment(comment: str, rules: Rules) -> None:

@@ -26,12 +26,34 @@ def find_tables(scanned: Scan, decks: list[str]) -> Iterator[Table]:
     for deck in decks:
         edges = [*lines[:1], *sure[:1], *sure[-1:], *lines[-1:]]
         for chosen in _whole_decks(lines, scanned.home, deck):
-            yield (table := Table(scanned, chosen, scanned.home, deck))
+            table = Table(scanned, chosen, scanned.home, deck)
+            yield replace(table, doubt=_doubt_of_headings(chosen))
             yield from _with_free_cells(table)
             edges += chosen[:1] + chosen[-1:]
         if scanned.may_omit_foundations:
             for stray in {id(line): line for line in edges}.values():
                 yield from _with_unnamed_foundations(scanned, stray, deck)
+
+
+def _doubt_of_headings(lines: list[Line]) -> str:
+    """A few cards under a heading that the other lines lack may be anything: "Out: AC"."""
+    headed = [
+        line for line in lines if line.before or (line.label.name and line.label.number is None)
+    ]
+    for line in headed:
+        others = [other for other in headed if other is not line]
+        styles = {other.label.style for other in others}
+        # One other may introduce the table. More are the table's own, unless they are all alike.
+        is_odd = line.before or line.label.style not in styles
+        are_alike = len(others) < 2 or (len(styles) == 1 and not any(it.before for it in others))
+        cards = {token.card for token in line.cards}
+        may_be_home = len(cards) <= 4 or all(card < 4 or card - 4 in cards for card in cards)
+        if is_odd and are_alike and may_be_home and lines[1:] and line in (lines[0], lines[-1]):
+            return (
+                f"{line.place} has a heading that the table's other lines lack: write "
+                '"Foundations:" if its cards are home, or else take the heading away'
+            )
+    return ""
 
 
 def _cards(tokens: list[Token]) -> list[int]:

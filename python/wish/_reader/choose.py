@@ -10,9 +10,17 @@ from wish._reader.columns import read_columns
 from wish._reader.deck import deck_fault, refuse_ranks_from_zero
 from wish._reader.findings import Scan
 from wish._reader.lines import Line
-from wish._reader.one_line import has_slashes, read_deck_in_order, read_slashes, read_wrapped
+from wish._reader.one_line import (
+    has_cells,
+    has_slashes,
+    read_cells,
+    read_deck_in_order,
+    read_slashes,
+    read_wrapped,
+)
 from wish._reader.rows import read_rows
 from wish._reader.table import Columns, Reading, Table
+from wish._words.cards import NAMES
 
 _MOST_TABLES = 12
 
@@ -27,13 +35,25 @@ def choose(scanned: Scan, asked_deck: str | None) -> tuple[Table, Columns]:
     found = [(table, reading) for table in tables for reading in _readings(table)]
     found = _without_weak_rivals(found)
     if not found:
-        raise BoardError(_why_no_shape(tables[0]))
+        doubt = tables[0].stray is None and tables[0].doubt
+        raise BoardError(doubt or _why_no_shape(tables[0]))
     table, reading = found[0]
     positions = {(table.foundations, table.doubt, reading.columns) for table, reading in found}
     if len(positions) > 1 or table.doubt or reading.columns is None:
         raise BoardError(_why_not_one(found))
+    _check_brackets(table, reading.columns)
     refuse_ranks_from_zero([card for line in table.card_lines for card in line.cards], table.deck)
     return table, reading.columns
+
+
+def _check_brackets(table: Table, columns: Columns) -> None:
+    """As many cards in brackets as there are columns are the exposed ones."""
+    exposed = {column[-1] for column in columns if column}
+    if len(table.bracketed) == len(exposed) > 1 and (covered := table.bracketed - exposed):
+        raise BoardError(
+            f"{table.span}: {NAMES[min(covered)]} is in brackets, as an exposed card is, but would "
+            "be covered: line the rows up again, or put each column's buried card first"
+        )
 
 
 def _without_weak_rivals(found: list[tuple[Table, Reading]]) -> list[tuple[Table, Reading]]:
@@ -52,6 +72,8 @@ def _readings(table: Table) -> list[Reading]:
         return [Reading("columns", ((),) * COLUMNS)]
     if has_slashes(table):
         return [*read_slashes(table)]
+    if has_cells(table):
+        return [*read_cells(table)]
     readings = [*read_columns(table), *read_rows(table), *read_deck_in_order(table)]
     readings += read_wrapped(table)
     # Where nothing speaks against it, the shape of a deal is a deal: seven rows and a blank line
@@ -73,6 +95,8 @@ def _why_not_one(found: list[tuple[Table, Reading]]) -> str:
     table, reading = found[0]
     if len({id(other.card_lines[0]) for other, _ in found if not other.stray}) > 1:
         return f"the cards are those of several boards: {SEVERAL_BOARDS}"
+    if table.doubt and not table.stray:
+        return table.doubt
     if len({id(other) for other, _ in found}) > 1 or table.doubt:
         for other, _ in sorted(found, key=lambda pair: not pair[0].home):
             if other.stray:
@@ -85,6 +109,10 @@ def _why_not_one(found: list[tuple[Table, Reading]]) -> str:
         if any(other.form == "rows" and other.columns is None for _, other in found):
             fix += "; rows also need -- for each gap, or to stand under the numbers 1 to 8"
         shape = f" (a board has {COLUMNS} columns)" * (len(table.card_lines) == 1)
+        if 1 < len(table.card_lines) < COLUMNS and not any(
+            line.kind == "empty" for line in table.lines
+        ):
+            shape = ", since a blank line may be an empty column"
         return f"{table.span} could be columns or rows{shape}: {fix}"
     if reading.columns is None:
         return reading.fault
@@ -144,7 +172,8 @@ def _why_no_deck(scanned: Scan, asked_deck: str | None) -> str:
         return f"{mixed.place} has words among its cards: put remarks after the cards, or after #"
     widest = max((len(line.cards) for line in lines), default=0)
     # A line that was lost shows as missing cards.
-    if fault.startswith("missing") and len(lines) == COLUMNS - 1 and widest != COLUMNS:
+    is_only_missing = fault.startswith("missing") and ";" not in fault
+    if is_only_missing and len(lines) == COLUMNS - 1 and widest != COLUMNS:
         span = f"{lines[0].place} to {lines[-1].place}"
         return f"{fault}; {_wrong_count(span, len(lines), widest)}"
     return fault

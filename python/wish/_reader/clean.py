@@ -11,7 +11,8 @@ SEVERAL_BOARDS = "give one board at a time, or one a line (`--format line`) to `
 MOST_READ = 24_000
 _MARGIN = 2_000
 
-_COLOUR_CODE = re.compile(r"\x1b\[[0-9;]*+m")
+# A terminal's colours, and the tags that keep a board's spaces in a web page or a forum.
+_MARKUP = re.compile(r"\x1b\[[0-9;]*+m|</?(?:pre|code)>|\[/?code\]")
 _PLAINER = {
     # Byte-order and zero-width marks; a soft hyphen; DOS's end of file; the look of a suit.
     **dict.fromkeys("\ufeff\u200b\u200e\u200f\u2060\xad\x1a\ufe0e\ufe0f", ""),
@@ -23,7 +24,7 @@ _COMMENT = re.compile(r"#(?!\d).+")
 
 
 def clean(text: str) -> str:
-    text = _COLOUR_CODE.sub("", text)
+    text = _MARKUP.sub("", text)
     for written, plain in _PLAINER.items():
         text = text.replace(written, plain)
     if not text or text.isspace():

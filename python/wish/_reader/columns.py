@@ -17,8 +17,10 @@ def read_columns(table: Table) -> Iterator[Reading]:
         return
     for lines in _eight_lines(table.lines):
         offsets = {n - at for at, line in enumerate(lines) if (n := line.label.number) is not None}
-        # Numbers run on by one. They start from 0 or 1, unless every line has a label.
-        starts_well = offsets <= {0, 1} or all(line.is_labelled for line in lines)
+        # Numbers run on by one, from 1 or from a written 0, unless every line has a label.
+        starts_well = (
+            offsets <= {1} or lines[0].label.number == 0 or all(line.is_labelled for line in lines)
+        )
         if len(offsets) <= 1 and starts_well:
             columns = (line.cards if line.kind == "cards" else [] for line in lines)
             yield Reading("columns", tuple(tuple(card.card for card in cards) for cards in columns))

@@ -23,7 +23,7 @@ def deck_fault(table: list[Token], home: list[Token], asked_deck: str | None) ->
         for card in token.cards:
             found[card].append(token)
     if not found:
-        return "no cards were found: write them like AS, 10d, 7♥ or Дп"
+        return "no cards were found: write them like AS 10d 7♥ Дп, with spaces, and not after a #"
     if len(found) < _FEWEST_CARDS:
         cards = _listed(NAMES[card] for card in found)
         return f"too few cards were found for a board, only {cards}"

@@ -15,6 +15,7 @@ _COLUMNS_KEYS = ("tableau piles", "tableau", "columns", "cascades")
 _COMMENT_OR_QUOTE = re.compile(r"^ *+(?:(?:#|//(?!.*/)|```).*|[> ]++)", re.MULTILINE)
 _START = re.compile(r"""\A\s*+(?:\{|\[\s*+\{)|\{\s{0,80}+["']|\[\s{0,80}+\[""")
 _INNER_LIST = re.compile(r"\[([^][]*+)\]")
+_ESCAPES = re.compile(r"(?:\\u[0-9a-fA-F]{4})++")
 _MOST_ITEMS = 200
 _LONGEST_ITEM = 40
 
@@ -53,11 +54,15 @@ def _lists(text: str) -> list[Line]:
         raise BoardError(f"the JSON is far longer than one board; {SEVERAL_BOARDS}")
     if re.search(r"\[\s*+\[", text):
         raise BoardError(f"the JSON has lists of lists of lists: {SEVERAL_BOARDS}")
-    for number, items in enumerate(_INNER_LIST.findall(text), 1):
+    for number, items in enumerate(_INNER_LIST.findall(_ESCAPES.sub(_unescaped, text)), 1):
         items, place = " ".join(items.split()), f"list {number}"
         lines.append(line := read_line(items, place, split(items, place)))
         line.kind, line.is_doubtful = "cards" if line.cards else "empty", False
     return lines
+
+
+def _unescaped(escapes: re.Match[str]) -> str:
+    return str(load_json(f'"{escapes[0]}"'))
 
 
 def _add_deal(deal: object, scanned: Scan) -> Scan:

@@ -12,7 +12,7 @@ from wish._reader.tokens import Token
 
 _LABEL = re.compile(
     r"""[\s,;|│"*]*+
-        (?: \[C(?P<bracketed>\d)\] :?
+        (?: \[(?P<initial>C)?(?P<bracketed>\d)\] :?
           | (?P<name>[^\W\d_]{0,12}+) [ _-]?\#? (?P<number>\d{1,2})? \ ?
             (?: \(\d{1,2} (?:\ [^\W\d_]{1,8})? \) \ ? )?  # "(4 cards)"
             (?P<colon>:)
@@ -141,7 +141,7 @@ def _take_label(text: str, tokens: list[Token]) -> tuple[Label, list[Token]]:
     if any(token.start < found.end() < token.end for token in tokens[:3]):
         return Label(), tokens
     digits = found["bracketed"] or found["number"] or found["bare"]
-    name = (found["name"] or found["word"] or ("column" if found["bracketed"] else "")).lower()
+    name = (found["name"] or found["word"] or ("column" if found["initial"] else "")).lower()
     label = Label(name, int(digits) if digits else None, colon=bool(found["colon"]))
     return label, [token for token in tokens if token.start >= found.end()]
 

@@ -5,8 +5,9 @@ from itertools import accumulate, pairwise
 
 from wish._base.options import COLUMNS
 from wish._reader.table import Reading, Table
+from wish._reader.tokens import SEPARATOR
 
-_NARROWEST_WRAP = 30
+_WRAP_WIDTHS = range(30, 133)
 
 
 def has_slashes(table: Table) -> bool:
@@ -28,11 +29,32 @@ def read_slashes(table: Table) -> Iterator[Reading]:
         yield Reading("columns", None, f"a board has {COLUMNS} columns, not {len(columns)}")
 
 
+def has_cells(table: Table) -> bool:
+    """Whether bars or semicolons part a lone line into eight, with several cards in some."""
+    line = table.card_lines[0]
+    if len(table.card_lines) > 1 or "rows" in table.directions:
+        return False
+    parts = max(map(line.text.count, "|;")) + 1
+    is_shared = any(left.cell == right.cell for left, right in pairwise(line.cards))
+    return is_shared and parts >= COLUMNS
+
+
+def read_cells(table: Table) -> Iterator[Reading]:
+    """They could as well part rows, so the text must say that they are columns."""
+    line = table.card_lines[0]
+    if "columns" in table.directions and len(SEPARATOR.findall(line.text)) == COLUMNS - 1:
+        cells = ([card.card for card in line.cards if card.cell == at] for at in range(COLUMNS))
+        yield Reading("columns", tuple(map(tuple, cells)))
+    else:
+        fix = 'put "/" between columns, or give each row a line of its own'
+        yield Reading("columns", None, f"{line.place} could be parted into columns or rows: {fix}")
+
+
 def read_wrapped(table: Table) -> Iterator[Reading]:
     """Columns between slashes, broken into lines by a mail program."""
     lines = table.card_lines
     is_unbroken = len(table.inside) == len(lines) > 1
-    is_filled = all(len(line.text) >= _NARROWEST_WRAP for line in lines[:-1])
+    is_filled = all(len(line.text) in _WRAP_WIDTHS for line in lines[:-1])
     if is_unbroken and is_filled:
         yield from (reading for reading in read_slashes(table) if reading.columns)
 

@@ -22,6 +22,7 @@ def find_places(table: Table) -> Places:
     if has_stand_ins and not _miscounted(lines):
         return _counted(lines)
     _check_tabs(table)
+    _check_squeezed(table)
     for measure in measures(lines):
         _check_outer_aces(table, measure)
         if places := _measured(table, measure):
@@ -42,6 +43,35 @@ def _check_tabs(table: Table) -> None:
     if by_position and by_position != by_cell and (by_cell or header_shares_cells):
         fix = "use one tab after each column, or only spaces"
         raise BoardError(f"{tabbed[0].place}: the tabs may part cells or line the cards up: {fix}")
+
+
+def _check_squeezed(table: Table) -> None:
+    """A web page or a chat makes one space of many, and a short row then slides to the left.
+
+    Only a header shows that, by being narrower than the cards.
+    """
+    lines, header = table.card_lines, table.scanned.header
+    has_room = any(right.start - left.end != 1 for left, right in pairwise(header))
+    short = [line for line in lines if len(_slots(line)) < COLUMNS]
+    if not (header and short) or has_room or header[-1].cell:
+        return
+    is_narrow = (
+        header[-1].start - header[0].start < lines[0].cards[-1].start - lines[0].cards[0].start
+    )
+    is_packed = all(
+        right.cell == left.cell and "  " not in line.text[left.end : right.start]
+        for line in lines
+        for left, right in pairwise(line.slots)
+    )
+    has_indents = max(line.slots[0].start for line in lines) > lines[0].slots[0].start + 1
+    # A deal may be typed so. Our own rows have a header only in mid-game, after "Lines: rows".
+    is_deal = table.counts == table.dealt_rows and not table.scanned.direction
+    is_confirmed = is_deal or len(table.bracketed) == COLUMNS
+    if is_narrow and is_packed and not (has_indents or is_confirmed):
+        raise BoardError(
+            f"{short[0].place}: the numbers do not stand over the cards, so spaces may have been "
+            "lost: line the cards up under them, or write -- for each gap"
+        )
 
 
 def _check_outer_aces(table: Table, measure: Measure) -> None:

@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from itertools import pairwise
 
 from wish._base.options import COLUMNS
 from wish._reader.findings import Scan
@@ -16,6 +17,8 @@ def review(scanned: Scan) -> None:
     _drop_club_labels(scanned)
     _drop_zero_foundations(scanned)
     _drop_cards_in_remarks(scanned)
+    _drop_cards_in_parentheses(scanned.lines)
+    _join_lone_labels(scanned.lines)
     _find_empty_bullets(scanned.lines)
 
 
@@ -68,6 +71,36 @@ def _drop_cards_in_remarks(scanned: Scan) -> None:
             if is_remark:
                 line.slots, line.after = line.slots[:-1], [last, *line.after]
                 line.kind = "cards" if line.cards else line.kind_as_remark
+
+
+def _drop_cards_in_parentheses(lines: list[Line]) -> None:
+    """In "KS (AD AH are home)" the parenthesis makes all its cards part of the remark."""
+    for line in lines:
+        if line.kind == "cards" and line.after:
+            start = line.text.rfind("(", 0, line.after[0].start)
+            kept = [slot for slot in line.slots if slot.start < start]
+            if (
+                any(slot.cards for slot in kept)
+                and ")" not in line.text[start : line.after[0].start]
+            ):
+                line.slots, line.after = kept, line.slots[len(kept) :] + line.after
+
+
+def _join_lone_labels(lines: list[Line]) -> None:
+    """A label such as "Column 3:" on a line of its own heads the cards under it."""
+    if any(line.kind == "cards" and line.label.number is not None for line in lines):
+        return
+    filled = [(at, line) for at, line in enumerate(lines) if line.kind != "blank"]
+    pairs = [
+        (below_at - at, above, below)
+        for (at, above), (below_at, below) in pairwise(filled)
+        if above.kind == "empty" and above.label.number is not None and above.label.direction
+        if below.kind == "cards" and not below.is_labelled
+    ]
+    for distance, above, below in pairs:
+        # Cards that stand further off than the first may be the foundations.
+        if distance <= pairs[0][0]:
+            below.label, above.kind = above.label, "other"
 
 
 def _find_empty_bullets(lines: list[Line]) -> None:

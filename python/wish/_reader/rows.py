@@ -13,6 +13,7 @@ from wish._reader.table import Reading, Table
 from wish._words.cards import NAMES
 
 _COLON_COLUMN = re.compile(r" *+:(?: (?:10|[2-9AJQKT])[CDHS])*+ *+")
+_INDENT = re.compile(r": {4,}+(?!\t)")
 
 
 def read_rows(table: Table) -> Iterator[Reading]:
@@ -43,8 +44,7 @@ def _may_be_rows(table: Table) -> bool:
         return False
     if _is_marked(table):
         return True
-    heights = table.dealt_heights
-    if counts == [sum(height > row for height in heights) for row in range(heights[0])]:
+    if counts == table.dealt_rows:
         return not (_is_freecell_solvers(table) and _has_empty_line(table))
     # A whole deck spread evenly over the lines is a deal for some other number of columns.
     return not _has_empty_line(table) and (any(table.foundations) or counts[0] - counts[-1] > 1)
@@ -69,6 +69,8 @@ def _shows_empty_columns(table: Table) -> bool:
     has_blanks = is_unevenly_spaced and all(line.kind != "other" for line in table.inside)
     labels = [(line.label.number, line.label.colon) for line in table.card_lines]
     is_numbered = labels == [(number, True) for number in range(1, COLUMNS + 1)]
+    # Room for a card after each label may be an empty first column.
+    is_numbered = is_numbered and not all(_INDENT.search(line.text) for line in table.card_lines)
     return (
         table.scanned.shows_every_column or has_blanks or is_numbered or _is_freecell_solvers(table)
     )

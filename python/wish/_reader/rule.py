@@ -22,17 +22,31 @@ _STATEMENT = re.compile(
 )
 _SETTING = re.compile(r"""\bspaces["']? ?[:=][ \t,;"']*+([^\n;"']{0,40})""")
 _NONE = r"(?<!tions:\ )(?<!home:\ )(?<!cells:\ )\bnone\b"
+_EMPTY = r"""(?: \b(?:empty|emptied|vacant)\ (?:column|pile|stack|space|place|cascade)s?\b
+               | \bпуст\w{1,3}\ (?:столб|колон|мест|стоп) )"""
+_GROUP = r"\b(?:runs?\b|sequences?\b|groups?\b|builds?\b|цепочк|последовательност|групп)"
+_NOT = r"(?:\b(?:none|nothing|never|no|not|cannot|ничего|ничем|нельзя|не|нет)|n['’]t)\b"
 _HINT = re.compile(
-    rf"""no-build
+    rf"""no-build | \bk[-_]runs?\b
       | king (?: s?_?runs?\b | s?\W{{1,12}}+runs?\b | s?\b.{{0,40}}?\bruns?\b )
-      | \b(?:spaces|gaps)\b .{{0,40}}? \b(?:none|nothing|never|runs?)\b
+      | \b(?:kings?\b(?!\ of\ )|корол) .{{0,30}}? (?:\b(?:with|and|plus|со?|и)\b|\+) .{{0,20}}?
+        (?: {_GROUP} | \b(?:pile|stack|cards\ on)\b )
+      | \b(?:spaces|gaps)\b .{{0,40}}? \b(?:none|nothing|never|runs?|sequences?|unfilled)\b
+      | \b(?:spaces|gaps)\b .{{0,20}}? {_NOT} .{{0,12}}? fill
+      | {_NOT} .{{0,30}}? (?: fill\w*+\ .{{0,12}}? \b(?:spaces?|gaps?)\b
+                           | (?:fill|into|заполн) .{{0,12}}? {_EMPTY} )
       # As the title of a spreadsheet's column, its value is on a later line.
       | \b(?:spaces|gaps|rules?)\b (?=(?s:.{{0,400}}?){_NONE})
       | (?<!rows\ with\ )(?<!cards\ with\ ) \bno[ -]spaces\b (?!\ between)
-      | (?:\d{{3}}|\b(?:deal|game|ms)\W{{0,2}}\d|daily) .{{1,20}}? {_NONE}
-      | \bempty\ (?:column|pile|stack)s?\b .{{0,40}}?
-        \b(?:none|nothing|never|stays?|remains?|runs?)\b
-      | \bпуст\w{{1,3}}\ (?:столб|колон) .{{0,40}}? \b(?:ничего|ничем|нельзя|не\ заполня|цепочк)""",
+      | (?:\d{{3}}|\b(?:deal|game|ms)\W{{0,2}}\d|daily|\bmode|\boption|fill) .{{1,20}}? {_NONE}
+      | {_EMPTY} .{{0,40}}? (?: {_NOT} | {_GROUP} | \b(?:stays?|remains?|unfilled|any\ card)\b )""",
+    re.VERBOSE,
+)
+# What follows "Spaces: king" up to the next setting may change its meaning.
+_QUALIFIED = re.compile(
+    r"""\bspaces\ ?[:=]\ *+kings?\b
+        (?: [^\w\n]++ | (?:only|alone|single|the|by|default|standard|usual|rules?)\b )*+
+        (?! [\w ]{1,20}+["']?[:=] | (?:full|short|deck|found|home|lines) ) \w .{0,30}""",
     re.VERBOSE,
 )
 _OTHER_RULES = re.compile(
@@ -43,7 +57,7 @@ _OTHER_RULES = re.compile(
 # A "#" before a number is part of a deal's name.
 _COMMENT = re.compile(r"#(?!\d).*|^[ \t]*+//(?!.*/).*", re.MULTILINE)
 # Every statement or hint has one. They are far quicker to look for.
-_KEY_WORD = re.compile("king|none|spaces|gaps|no-build|empty|rule|пуст|правил")
+_KEY_WORD = re.compile("king|none|space|gap|no-build|k.run|empt|vacant|rule|пуст|правил|корол")
 _MOST_KEY_WORDS, _REACH = 100, 250
 
 
@@ -55,6 +69,11 @@ def read_spaces(text: str, asked: str | None) -> str:
     stated = stated_spaces(live)
     if stated and asked not in (None, stated):
         raise BoardError(f"the board says spaces {stated!r}, but {asked!r} was asked for")
+    if stated == SPACES[0] and not asked and (qualified := _QUALIFIED.search(live)):
+        raise BoardError(
+            f"line {line_number(live, qualified.start())}: {quoted(qualified[0])} may be another "
+            f"rule: give just one of {', '.join(SPACES)}"
+        )
     if settled := stated or asked:
         return settled
     if hint := _HINT.search(text) or _OTHER_RULES.search(live):

@@ -18,8 +18,14 @@ _HASH_LABEL = re.compile(r"[\s>]*+[^\W\d_]{3,12} ?#\d\d? ?[:(.]")
 _EMPTY_COLUMN = re.compile(r"[CDHS]//(?:[\dAJQKT][CDHS]\b| Foundations:| Spaces:|$)")
 _TRAILING_RULE = re.compile(r"(?<=[\w/]) Spaces:(?: [a-z-]++)? *+$")
 _REVERSED = re.compile(
-    r"\b(?:(?:top(?:most)?|exposed)(?: cards?)?(?: is| comes)?[ -]first|(?<!not )reversed)\b",
-    re.IGNORECASE,
+    r"""\b(?: (?:top(?:most)?|exposed|playable|movable|free) (?:\ cards?)? (?:\ is|\ comes)?
+              [ -] (?:first|(?:on|at|to)\ the\ left|leftmost)
+            | (?:buried|deepest) (?:\ cards?)? (?:\ is|\ comes)? [ -] (?:last|(?:on|at)\ the\ right)
+            | (?<!not\ ) (?:reversed|in\ reverse|(?<!in\ )reverse\ order)
+            | (?:верхняя|открытая|свободная)\ карта \W{1,3} (?:первая|первой|слева)
+            | (?<!не\ ) в\ обратном\ порядке
+          )\b""",
+    re.IGNORECASE | re.VERBOSE,
 )
 _DIRECTION = re.compile(r'\blines ?[:=]?[\s,;"]*+(rows|columns)\b', re.IGNORECASE)
 _MOVES = re.compile(r"\W*+(?:moves|solution|ходы|решение)\b", re.IGNORECASE)

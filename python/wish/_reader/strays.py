@@ -50,7 +50,6 @@ def is_surely_a_row(table: Table, stray: Line) -> bool:
     scanned, top, first = table.scanned, table.card_lines[0], stray.cards[0]
     if not are_aces(stray) or not (scanned.direction or scanned.header):
         return False
-    # As `solve` marks the exposed cards.
     is_bracketed = f"[{first.text}]" in stray.text
     separators = len(SEPARATOR.findall(stray.text))
     is_full = len(stray.slots) == COLUMNS or separators >= COLUMNS - 1

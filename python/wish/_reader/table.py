@@ -65,6 +65,12 @@ class Table:
     def foundations(self) -> tuple[int, ...]:
         return count_foundations(self.home)
 
+    @cached_property
+    def bracketed(self) -> set[int]:
+        """As `solve` marks the exposed cards."""
+        cards = ((line.text, card) for line in self.card_lines for card in line.cards)
+        return {card.card for text, card in cards if f"[{card.text}]" in text}
+
     @property
     def has_free_cells(self) -> bool:
         """Whether the stray line is taken for those, and so adds nothing to the foundations."""
@@ -81,6 +87,11 @@ class Table:
         """Those of a starting layout, if this could be one."""
         size = 0 if any(self.foundations) else len(DECK_CARDS[self.deck])
         return [len(range(column, size, COLUMNS)) for column in range(COLUMNS)]
+
+    @property
+    def dealt_rows(self) -> list[int]:
+        heights = self.dealt_heights
+        return [sum(height > row for height in heights) for row in range(heights[0])]
 
     @property
     def span(self) -> str:
