@@ -42,6 +42,9 @@ class Tab:
         self.page.reload()
         self.page.wait_for_selector("[data-card]")
 
+    def await_frame(self):
+        self.page.evaluate("new Promise((done) => requestAnimationFrame(() => setTimeout(done)))")
+
     def card(self, name):
         return self.page.locator(f'[data-card="{name}"]')
 

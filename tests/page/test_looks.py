@@ -22,6 +22,9 @@ TALL = wish.Position([LONGEST.split(), *(REST[at::7] for at in range(7))]).to_te
 )
 def test_the_longest_column_fits_and_can_be_read(visit, size):
     tab = visit(TALL, size=size, locale="ru")
+    # This board is lost, and the proof of that borrows room from the table.
+    tab.page.dispatch_event("#dismiss", "click")
+    tab.await_frame()
     table = tab.page.locator("#table").bounding_box()
     boxes = [tab.card(name).bounding_box() for name in LONGEST.split()]
     assert boxes[-1]["y"] + boxes[-1]["height"] <= table["y"] + table["height"] <= size[1]
@@ -80,6 +83,41 @@ def test_a_screen_reader_is_told_the_table_and_each_move(visit):
     assert (
         tab.page.get_by_role("status").first.text_content() == "3 of diamonds onto 4 of diamonds."
     )
+
+
+def test_spoken_russian_declines_the_cards(visit):
+    tab = visit("easy-1", locale="ru")
+    status = tab.page.get_by_role("status").first
+    tab.page.keyboard.press("3")
+    assert status.text_content() == (
+        "Не получится: шестёрку червей можно положить только на семёрку червей "
+        "или на фундамент после туза червей."
+    )
+    tab.page.click("[data-action=language]")
+    assert "only go on 7 of hearts" in status.text_content()
+    proof = visit("137129479", locale="ru").page.get_by_role("status").first.text_content()
+    assert "десятка червей ждёт валета червей (под шестёркой бубен) или четвёрку червей" in proof
+
+
+@pytest.mark.parametrize("size", [(568, 320), (640, 300), (740, 280)], ids=str)
+def test_a_review_fits_a_phone_on_its_side(visit, size):
+    tab = visit("easy-1", size=size, locale="ru")
+    tab.drag("AC", 3)
+    tab.press("Меню")
+    tab.press("Разбор")
+    parts = ["#message p >> nth=1", "#offers button", "#steps", "#review .row"]
+    boxes = [tab.page.locator(part).bounding_box() for part in parts]
+    edges = [edge for box in boxes for edge in (box["y"], box["y"] + box["height"])]
+    assert [0, *edges, size[1]] == sorted([0, *edges, size[1]])
+
+
+def test_the_proof_of_a_loss_covers_no_card(visit):
+    tab = visit("137129479", size=(360, 560), locale="ru")
+    tab.await_frame()
+    boxes = [card.bounding_box() for card in tab.page.locator("[data-card]").all()]
+    top = tab.page.locator("#answer").bounding_box()["y"]
+    assert max(box["y"] + box["height"] for box in boxes) <= top
+    assert tab.marked("stuck") == {"TH", "6D"}
 
 
 def test_the_browsers_language_is_used_until_the_player_switches(visit):

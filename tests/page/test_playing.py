@@ -229,6 +229,47 @@ def test_new_games_by_level_day_and_name(visit):
     assert tab.shows(wish.deal("hard-7.3-none"))
 
 
+def test_a_typed_name_takes_only_rules_that_were_just_chosen(visit):
+    tab = visit("easy-5-king-run")
+    for deck, name in (None, "easy-1"), ("short", "easy-1-short"):
+        tab.press("New")
+        if deck:
+            tab.page.select_option("#deck", deck)
+        tab.page.fill("#name", "easy-1")
+        tab.press("Deal")
+        assert tab.shows(wish.deal(name))
+
+
+def test_auto_leaves_the_turns_to_redo(visit):
+    tab = visit("easy-1")
+    position = tab.follow(wish.deal("easy-1"), 8)
+    tab.press("Restart")
+    tab.press("Auto")
+    assert "from your next move" in tab.text()
+    for _ in range(8):
+        tab.page.keyboard.press("r")
+    assert tab.shows(position)
+
+
+@pytest.mark.parametrize("way", ["Escape", "Close"])
+def test_a_wish_is_kept_however_its_dialog_is_left(visit, way):
+    tab = visit("easy-1")
+    tab.page.click("#wish-button")
+    tab.page.fill("#wish-text", "snow")
+    (tab.page.keyboard.press if way == "Escape" else tab.press)(way)
+    tab.reload()
+    tab.page.click("#wish-button")
+    assert tab.page.input_value("#wish-text") == "snow"
+
+
+def test_a_stray_key_leaves_the_ending_alone(visit):
+    tab = visit("KS/////// Foundations: H-K C-K D-K S-Q")
+    tab.page.keyboard.press("1")
+    tab.page.keyboard.press("0")
+    assert "You won" in tab.text()
+    assert tab.page.locator("#offers button").count() == 2
+
+
 def test_no_move_is_played_that_was_not_meant(visit):
     tab, one_move = visit(FIRST_WINNER), WINNER.play("38")
     x, _ = tab.grip("8D")

@@ -106,6 +106,26 @@ def test_a_window_that_only_looked_does_not_name_a_file_that_has_moved_on():
     assert kept_histories() == [["2h", "12"]]
 
 
+def test_resume_catches_up_with_a_window_that_played_on():
+    first = window(FIRST_WINNER)
+    first.type(WIN[0])
+    second = window("--resume")
+    first.type(" ".join(WIN[1:6]))
+    kill(first)
+    second.type("resume")
+    second.type(WIN[6])
+    kill(second)
+    assert kept_histories() == [WIN[:7]]
+
+
+def test_auto_leaves_the_turns_to_redo(play):
+    # After four moves an ace can go home.
+    lines = [" ".join(WIN[:20]), "restart", *["redo"] * 4, "auto", *["redo"] * 16]
+    answers = play([FIRST_WINNER], *lines)
+    assert "Auto is on from your next move" in answers[7]
+    assert kept_histories() == [WIN[:20]]
+
+
 def test_an_opened_save_tells_of_the_moves_played_after_it(play):
     play([FIRST_WINNER], WIN[0], "save mine.json")
     assert "unfinished" not in play(["mine.json"])[0]

@@ -57,7 +57,9 @@ def choices(message):
 
 
 def fields(message):
-    shown = re.findall(r"{(\w+)}", " ".join(texts(message)))
+    shown = re.findall(
+        r"{(\w+)(?::(?:genitive|accusative|instrumental))?}", " ".join(texts(message))
+    )
     return {*shown, *(choice["by"] for choice in choices(message))}
 
 
@@ -80,7 +82,7 @@ def test_russian_has_no_english_but_what_is_typed():
     typed = "wish solitaire hard short daily any none enter resume json rs"
     typed += " ctrl esc shift javascript webassembly en in english"
     for key, message in RUSSIAN.messages.items():
-        bare = re.sub(r"{\w+}", "", " ".join(texts(message))).lower()
+        bare = re.sub(r"{[\w:]+}", "", " ".join(texts(message))).lower()
         assert set(re.findall("[a-z]{2,}", bare)) <= set(typed.split()), key
         assert not re.search("[a-z][а-я]|[а-я][a-z]", bare), key
 

@@ -25,6 +25,12 @@ export function closeDialogs() {
   for (const dialog of document.querySelectorAll("dialog")) dialog.close();
 }
 
+/** However it is left, a wish that was typed is kept. */
+export function leaveDialog() {
+  if (wishInput.closest("dialog")?.open) makeWish();
+  else closeDialogs();
+}
+
 /** @param {string} selector */
 function showDialog(selector) {
   closeDialogs();
@@ -68,13 +74,14 @@ function dealChosen(choice) {
   begin(freshGame(choice, rules));
 }
 
-/** The dialog's rules fill in what the name leaves open, if it leaves them all open. */
+/** A name means its own deal, unless it states no rules and the player has just chosen some. */
 function dealTyped() {
   const text = nameInput.value.trim().replace(/^\S*#(?=.)/, "").replaceAll("%20", " ");
   const hasOwnRules = /-(full|short|king|none)/i.test(text);
+  const [inPlay, deck, spaces] = [look(state.game.start), deckChoice.value, spacesChoice.value];
+  const areChosen = deck !== inPlay.deck || spaces !== inPlay.spaces;
   try {
-    const rules = hasOwnRules ? {} : { deck: deckChoice.value, spaces: spacesChoice.value };
-    const game = resumed(gameNamed(text, rules));
+    const game = resumed(gameNamed(text, areChosen && !hasOwnRules ? { deck, spaces } : {}));
     closeDialogs();
     begin(game);
   } catch (error) {
@@ -180,9 +187,9 @@ export function listenToDialogs() {
   });
   for (const dialog of document.querySelectorAll("dialog")) {
     // Its content fills it, so only the backdrop is the dialog itself.
-    const leave = dialog.contains(wishInput) ? makeWish : closeDialogs;
     dialog.addEventListener("pointerdown", ({ target }) => {
-      if (target === dialog) addEventListener("click", leave, { once: true });
+      if (target === dialog) addEventListener("click", leaveDialog, { once: true });
     });
+    dialog.addEventListener("cancel", leaveDialog);
   }
 }

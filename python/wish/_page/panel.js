@@ -67,6 +67,7 @@ export function drawPanel() {
 
 /** @type {typeof state.message} */
 let announced = [];
+let announcedIn = "";
 
 function drawAnswer() {
   const troubles = takeTroubles().map((key) => say(key));
@@ -76,10 +77,12 @@ function drawAnswer() {
   }
   const lines = state.message.map((said) => make("p", {}, ...withSuits(tell(said).trim())));
   find("#message").replaceChildren(...lines);
-  find("#answer").classList.toggle("long", lines.length > 1 && state.offers.length > 0);
+  const isLong = lines.length > 1 && state.offers.length > 0;
+  find("#answer").classList.toggle("long", isLong);
   find("#answer").classList.toggle("brief", lines.length < 2 && !state.review);
-  if (announced !== state.message) {
-    announced = state.message;
+  find("#app").classList.toggle("proving", isLong && state.marks.size > 0 && !state.review);
+  if (announced !== state.message || announcedIn !== document.documentElement.lang) {
+    [announced, announcedIn] = [state.message, document.documentElement.lang];
     const ending = isEnding() ? [say("play.won"), state.game.wish] : [];
     const text = [...ending, ...announced.map((said) => tell(said, spoken))].join(" ");
     find("#spoken").replaceChildren(make("p", {}, text));
@@ -120,6 +123,7 @@ function drawReview() {
   const { review } = state;
   find("#tools").toggleAttribute("hidden", Boolean(review));
   find("#review").toggleAttribute("hidden", !review);
+  find("#app").classList.toggle("reviewing", Boolean(review));
   if (!review) return;
   const list = find("#steps");
   if (listedSteps !== review.steps || listedFor !== labelledFor) {

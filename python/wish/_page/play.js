@@ -27,7 +27,7 @@ export function offer(key, action) {
  * @param {string} [card]
  */
 export function refuse(cause, card) {
-  (state.review || state.game.isWon ? answer : conclude)([phrase("page.refused", { cause })]);
+  (state.review ? answer : conclude)([phrase("page.refused", { cause })]);
   if (card) state.marks.set(card, "refused");
   render();
 }
@@ -197,9 +197,15 @@ function goBack(count) {
 
 export function switchAuto() {
   changeSettings({ auto: !settings.auto });
-  const said = [phrase(settings.auto ? "play.auto_on" : "play.auto_off")];
-  if (state.review) render();
-  else afterTurn(said, []);
+  // Sending cards home now would end the turns left to redo.
+  const waits = state.game.undone.length > 0;
+  const said = [
+    phrase(settings.auto ? waits ? "play.auto_waits" : "play.auto_on" : "play.auto_off"),
+  ];
+  if (state.review) return render();
+  if (!waits) return afterTurn(said, []);
+  conclude(said);
+  keepAndRender();
 }
 
 export function switchCoach() {

@@ -27,11 +27,7 @@ export function setLanguage(chosen) {
   plurals = new Intl.PluralRules(language);
   document.documentElement.lang = language;
   rankSigns = say("ranks").split(" ");
-  say("page.rank_names").split(" ").forEach((rank, r) => {
-    say("page.suit_names").split(" ").forEach((suit, s) => {
-      spokenNames.set(RANKS[r] + SUITS[s], say("page.card", { rank, suit }));
-    });
-  });
+  spokenNames.clear();
 }
 
 /**
@@ -55,10 +51,11 @@ export function quoted(text) {
 
 /**
  * @param {Phrase} said
- * @param {(card: string) => string} nameCard
+ * @param {(card: string, nounCase: string) => string} nameCard
+ * @param {string} outerCase That of the field which this phrase fills.
  * @returns {string}
  */
-export function tell({ key, fields }, nameCard = face) {
+export function tell({ key, fields }, nameCard = face, outerCase = "") {
   let message = given.catalogues[language][key];
   while (typeof message === "object" && !Array.isArray(message)) {
     const value = fields[String(message.by)];
@@ -66,11 +63,11 @@ export function tell({ key, fields }, nameCard = face) {
     message = message[Object.hasOwn(message, choice) ? choice : "other"];
   }
   return (Array.isArray(message) ? message.join("\n") : message).replace(
-    /\{(\w+)\}/g,
-    (_, name) => {
+    /\{(\w+)(?::(\w+))?\}/g,
+    (_, name, nounCase = outerCase) => {
       const value = fields[name];
-      if (Array.isArray(value)) return value.map((card) => nameCard(card)).join(", ");
-      return typeof value === "object" ? tell(value, nameCard) : String(value);
+      if (Array.isArray(value)) return value.map((card) => nameCard(card, nounCase)).join(", ");
+      return typeof value === "object" ? tell(value, nameCard, nounCase) : String(value);
     },
   );
 }
@@ -93,9 +90,18 @@ function face(card) {
   return rankSign(card) + SUIT_SYMBOLS[SUITS.indexOf(card[1])];
 }
 
-/** A card's name for a screen reader, which would call 5♦ "five black diamond". @param {string} card */
-export function spoken(card) {
-  return spokenNames.get(card) ?? card;
+/**
+ * A card's name for a screen reader, which would call 5♦ "five black diamond".
+ * @param {string} card
+ * @param {string} nounCase
+ */
+export function spoken(card, nounCase) {
+  const name = spokenNames.get(card + nounCase) ?? say("page.card", {
+    rank: say("page.rank_names", { case: nounCase }).split(" ")[RANKS.indexOf(card[0])],
+    suit: say("page.suit_names").split(" ")[SUITS.indexOf(card[1])],
+  });
+  spokenNames.set(card + nounCase, name);
+  return name;
 }
 
 /** Where a move goes, in a sign or two. @param {number | null} target */

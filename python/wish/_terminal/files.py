@@ -56,7 +56,9 @@ class Files:
 
     def last_unfinished(self) -> tuple[tuple[Game, Source] | None, list[WishError]]:
         """The last game but the one in play, and what is wrong with any later files."""
-        return self._kept_folder.last_unfinished(besides=self._path)
+        # Another window may have played on in this one's file.
+        is_in_play = self._kept is not None and self._kept.is_on_disk
+        return self._kept_folder.last_unfinished(besides=self._path if is_in_play else None)
 
     def other_game_of_deal(self) -> list[Phrase]:
         """Tells of moves that a file of the player's own lacks: only `save` writes that."""

@@ -248,8 +248,12 @@ class Flow:
             raise worded(WishError, phrase("play.auto_usage"))
         self.auto = setting == "on" if setting else not self.auto
         self._write_notes()
-        self._say("play.auto_on" if self.auto else "play.auto_off")
-        self._send_home()
+        if self.auto and self.game._undone:
+            # Sending cards home now would end the turns left to redo.
+            self._say("play.auto_waits")
+        else:
+            self._say("play.auto_on" if self.auto else "play.auto_off")
+            self._send_home()
         self._announce_end()
 
     def _help(self) -> None:

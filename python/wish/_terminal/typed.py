@@ -54,7 +54,7 @@ def read_move(position: Position, word: str) -> Move | str:
 
 def _keys(word: str) -> str:
     # «ф» is for «фундамент».
-    return on_english_layout(re.sub("^([1-8])[фФ]$", r"\1h", "".join(word.split())))
+    return on_english_layout(re.sub("(?<=^[1-8])[фФ]$|^[фФ](?=[1-8]$)", "h", "".join(word.split())))
 
 
 def _is_move(word: str) -> bool:

@@ -3,7 +3,7 @@
 A message is a text with `{fields}`, a list of lines, or an object of variants. An object's `by`
 names the field that picks one: a number by its CLDR plural form, and a word by itself. `other`
 serves where none matches. The field `english` is a detail that has no translation, so only the
-English catalogue shows it.
+English catalogue shows it. In `{card:genitive}`, the grammatical case is for a card's spoken name.
 
 The code speaks in *phrases*: a message's key, and its fields as (name, value) pairs. A value is a
 number, a text, cards as bytes, or another phrase.
@@ -32,6 +32,13 @@ def lines(phrases: list[Phrase]) -> Phrase:
     return "", tuple([("", line) for line in phrases])
 
 
+class _InAnyCase(str):
+    """A card's face is not declined."""
+
+    def __format__(self, case: str) -> str:
+        return self
+
+
 class Catalogue:
     def __init__(self, language: str) -> None:
         import json  # Here, because it takes longer to load than this whole package.
@@ -56,9 +63,9 @@ class Catalogue:
             message = message[choice if choice in message else "other"]
         for name, value in said[1]:
             if isinstance(value, bytes):
-                fields[name] = " ".join([self.faces[card] for card in value])
+                fields[name] = _InAnyCase(" ".join([self.faces[card] for card in value]))
             elif isinstance(value, tuple):
-                fields[name] = self.tell(value)
+                fields[name] = _InAnyCase(self.tell(value))
         return (message if isinstance(message, str) else "\n".join(message)).format_map(fields)
 
     def _plural(self, count: int) -> str:
