@@ -7,14 +7,13 @@ from argparse import Namespace
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from wish import BoardError, Game, Position, WishError, parse
+from wish import BoardError, Game, Position, WishError, deal, parse
 from wish._base.errors import printable, quoted
 from wish._base.input import read_file, read_stream
 from wish._cli.arguments import read_number
 from wish._game.disk import refusal_phrase
 from wish._game.facts import named_deal, named_game
 from wish._game.save import is_save
-from wish._table.position import check_deal_number
 from wish._words import cause_of, phrase, quotation, with_cause, worded
 
 # What may begin a name. The core decides; this only spares it every board and file.
@@ -101,7 +100,7 @@ def deal_named(text: str, options: Namespace) -> tuple[str, Position] | None:
 
 def _check_number(number: int, text: str) -> None:
     try:
-        check_deal_number(number)
+        deal(number)
     except WishError as error:
         raise with_cause(error, phrase("name.number", text=quotation(text))) from None
 
