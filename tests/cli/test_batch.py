@@ -5,6 +5,7 @@ import io
 import json
 import os
 import shlex
+import signal
 import subprocess
 from pathlib import Path
 
@@ -113,8 +114,12 @@ def test_each_answer_comes_before_the_input_ends():
 def test_a_terminal_shows_progress_when_results_go_elsewhere():
     command = "yes 24 | wish-solitaire solve --batch - > /dev/null"
     child = pexpect.spawn("sh", ["-c", command], env={**os.environ, "TERM": "xterm"}, timeout=60)
-    assert child.expect([r"done, [\d,]+ deals/s", pexpect.EOF]) == 0
-    child.close(force=True)
+    try:
+        assert child.expect([r"done, [\d,]+ deals/s", pexpect.EOF]) == 0
+    finally:
+        # The whole pipeline: it never ends, and under nohup it would outlive its shell.
+        os.killpg(child.pid, signal.SIGKILL)
+        child.close()
 
 
 @pytest.mark.parametrize(

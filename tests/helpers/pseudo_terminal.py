@@ -9,6 +9,12 @@ import pexpect
 import pyte
 
 
+def _hear_signals():
+    """Tests started in the background, or under nohup, would hand these on ignored."""
+    for number in (signal.SIGINT, signal.SIGHUP):
+        signal.signal(number, signal.SIG_DFL)
+
+
 class Terminal:
     def __init__(self, *arguments, **environment):
         self.screen = pyte.HistoryScreen(80, 24)
@@ -18,8 +24,7 @@ class Terminal:
             list(map(str, arguments)),
             env={**os.environ, "TERM": "xterm-256color", **environment},
             dimensions=(24, 80),
-            # Tests started in the background would hand on an ignored Ctrl-C.
-            preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+            preexec_fn=_hear_signals,
         )
         self.child.delaybeforesend = None
 
