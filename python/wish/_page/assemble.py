@@ -22,7 +22,7 @@ SIGNATURE = '<meta name="generator" content="wish-solitaire">'
 def assemble(game: Game | None = None, language: str | None = None) -> str:
     """The page opens `game` first. `language` serves until the player picks one."""
     script = "\n".join(_modules("main.js", {}).values())
-    style = "".join(map(_text, ("page.css", "dialogs.css", "table.css")))
+    style = "".join(map(_text, ("page.css", "frame.css", "dialogs.css", "table.css")))
     policy = [
         "default-src 'none'",
         f"script-src {_hash(script)} 'wasm-unsafe-eval'",
