@@ -44,6 +44,11 @@ def shortened(text: str) -> str:
     return text if len(text) <= 40 else text[:40] + "..."
 
 
+def listed(items: Sequence[str], most: int) -> str:
+    more = len(items) - most
+    return ", ".join(items[:most]) + (f" and {more} more" if more > 0 else "")
+
+
 def check_integer(
     name: str, value: object, low: int, high: int, error: type[WishError] = WishError
 ) -> int:

@@ -94,13 +94,17 @@ def _decode(data: bytes) -> str:
     return text
 
 
+def line_number(text: str, at: int) -> int:
+    return text.count("\n", 0, at) + 1
+
+
 def json_end(text: str, start: int = 0) -> int:
     """Where the brackets that open at `start` are closed, or else the end of the text."""
     depth = 0
     for count, token in enumerate(_STRING_OR_BRACKET.finditer(text, start)):
         depth += _NESTING.get(token[0], 0)
         if depth > _DEPTH_LIMIT or count > _TOKEN_LIMIT:
-            line = text.count("\n", 0, token.start()) + 1
+            line = line_number(text, token.start())
             fault = "nested deeper" if depth > _DEPTH_LIMIT else "far longer"
             raise InputError(f"line {line}: the JSON is {fault} than any deal or game")
         if depth <= 0:

@@ -9,7 +9,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from wish._base.errors import BoardError, WishError, check_integer, wrong_type
+from wish._base.errors import BoardError, WishError, check_integer, listed, wrong_type
 from wish._table.card import CARDS, Card
 from wish._table.position import Position, check_deal_number, unwrap
 from wish._table.rules import DEFAULT_RULES, Rules, deck_size, rules_index
@@ -152,5 +152,4 @@ def _other_deck(size: int, rules: Rules) -> str:
 
 
 def _listed(cards: Iterable[int]) -> str:
-    names = [f"{card} ({CARDS[card]})" for card in cards]
-    return ", ".join(names[:4]) + (f" and {len(names) - 4} more" if names[4:] else "")
+    return listed([f"{card} ({CARDS[card]})" for card in cards], 4)

@@ -30,6 +30,7 @@ def run(options: Namespace) -> None:
     files = Files(["--lang", options.lang] if options.lang else [])
     flow = Flow(files, words.language)
     try:
+        _refuse_contradictions(options)
         if options.browser or options.html is not None:
             _open_page(files, options, words)
             return
@@ -75,7 +76,6 @@ def _leave(number: int, _: object) -> None:
 
 
 def _open(flow: Flow, options: Namespace) -> None:
-    _refuse_contradictions(options)
     if options.resume:
         flow.resume()
     else:
@@ -93,7 +93,6 @@ def _open_page(files: Files, options: Namespace, words: Catalogue) -> None:
     from wish._cli.page import serve_page, write_page
     from wish._page.assemble import assemble
 
-    _refuse_contradictions(options)
     # Asked for nothing, the page goes on with its own last game.
     game = None
     if options.resume:

@@ -82,8 +82,8 @@ class KeptFolder:
 
     def _discard(self, source: Source) -> None:
         if self.claims.take(source.path.name):
-            with suppress(OSError, WishError):
-                if read_file(source.path) == source.text:
+            with suppress(OSError):
+                if _text_of(source.path) == source.text:
                     source.path.unlink()
             self.claims.release(source.path.name)
 
@@ -115,7 +115,7 @@ class KeptGame:
         if game.position.is_won and not self._was_resumed:
             self._remove()
             has_moved = False
-        elif self.path or game.history or game._saved().redo:
+        elif self.path or game.history or game._undone:
             self._write()
         self._kept = self._on_disk = text
         self._has_changed = True

@@ -72,7 +72,7 @@ def parse_save(text: str) -> SavedGame:
             turns.append([])
             for notation in turn:
                 try:
-                    # JSON can hold half a character, which the core cannot take.
+                    # JSON can hold half a character. A message shows it as "?".
                     move = read_move(position, notation.encode(errors="replace").decode())
                 except WishError as error:
                     raise _error("save.illegal", place=place, cause=cause_of(error)) from None

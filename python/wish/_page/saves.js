@@ -3,7 +3,7 @@
 import { isObject } from "./dom.js";
 import { dealNamed, look, readLine } from "./engine.js";
 import { Game, stepFrom } from "./game.js";
-import { phrase, quoted, Refused } from "./words.js";
+import { phrase, quoted, RANKS, Refused, SUITS } from "./words.js";
 
 const SAVE_GAME = "wish-solitaire";
 const SAVE_FORMAT = 1;
@@ -72,7 +72,7 @@ export function startOf(save) {
   /** @param {unknown} card */
   const written = (card) => /^(10|\w)\w$/.test(String(card)) ? card : "?";
   const table = columns.map((it) => Array.isArray(it) ? it.map(written).join(" ") : "?").join("/");
-  const home = [2, 0, 1, 3].map((suit) => `${"CDHS"[suit]}-${"0A23456789TJQK"[foundations[suit]]}`);
+  const home = [2, 0, 1, 3].map((suit) => `${SUITS[suit]}-${`0${RANKS}`[foundations[suit]]}`);
   const cards = table.toUpperCase().replaceAll("10", "T");
   const position = readLine(`${cards} Foundations: ${home.join(" ")} Spaces: ${rules.spaces}`);
   if (!position || position.deck !== rules.deck || foundations.length !== 4) {

@@ -5,7 +5,7 @@ from itertools import islice, pairwise
 from wish._base.errors import BoardError
 from wish._base.options import COLUMNS, DECKS
 from wish._reader.candidates import find_tables
-from wish._reader.clean import SEVERAL_BOARDS
+from wish._reader.clean import CARDS_OF_SEVERAL
 from wish._reader.columns import read_columns
 from wish._reader.deck import deck_fault, refuse_ranks_from_zero
 from wish._reader.findings import Scan
@@ -29,7 +29,7 @@ def choose(scanned: Scan, asked_deck: str | None) -> tuple[Table, Columns]:
     decks = [asked_deck] if asked_deck else [*DECKS]
     tables = list(islice(find_tables(scanned, decks), _MOST_TABLES + 1))
     if len(tables) > _MOST_TABLES:
-        raise BoardError(f"the cards are those of several boards: {SEVERAL_BOARDS}")
+        raise BoardError(CARDS_OF_SEVERAL)
     if not tables:
         raise BoardError(_why_no_deck(scanned, asked_deck))
     found = [(table, reading) for table in tables for reading in _readings(table)]
@@ -94,7 +94,7 @@ def _is_dealt(table: Table, reading: Reading) -> bool:
 def _why_not_one(found: list[tuple[Table, Reading]]) -> str:
     table, reading = found[0]
     if len({id(other.card_lines[0]) for other, _ in found if not other.stray}) > 1:
-        return f"the cards are those of several boards: {SEVERAL_BOARDS}"
+        return CARDS_OF_SEVERAL
     if table.doubt and not table.stray:
         return table.doubt
     if len({id(other) for other, _ in found}) > 1 or table.doubt:

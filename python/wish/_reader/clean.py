@@ -4,9 +4,11 @@ import re
 from itertools import islice
 
 from wish._base.errors import BoardError
+from wish._base.input import line_number
 from wish._reader.spelling import CARD_SIGN
 
 SEVERAL_BOARDS = "give one board at a time, or one a line (`--format line`) to `solve --batch`"
+CARDS_OF_SEVERAL = f"the cards are those of several boards: {SEVERAL_BOARDS}"
 # A board with its solution takes 3,000 characters.
 MOST_READ = 24_000
 _MARGIN = 2_000
@@ -44,7 +46,3 @@ def numbered_lines(text: str) -> enumerate[str]:
             where = f"line {first}" + f" to line {last}" * (last > first)
             raise BoardError(f"{where}: far more cards or text than one board; {SEVERAL_BOARDS}")
     return enumerate(text[start:end].removesuffix("\n").split("\n"), line_number(text, start))
-
-
-def line_number(text: str, at: int) -> int:
-    return text.count("\n", 0, at) + 1

@@ -4,10 +4,10 @@ import re
 from collections import defaultdict
 from collections.abc import Iterable
 
-from wish._base.errors import BoardError, quoted
+from wish._base.errors import BoardError, listed, quoted
 from wish._base.options import DECKS
 from wish._core import DECK_SIZES
-from wish._reader.clean import SEVERAL_BOARDS
+from wish._reader.clean import CARDS_OF_SEVERAL
 from wish._reader.tokens import Token
 from wish._words.cards import NAMES
 
@@ -35,7 +35,7 @@ def deck_fault(table: list[Token], home: list[Token], asked_deck: str | None) ->
     missing = sorted(wanted - found.keys())
     doubled = sorted(card for card in found if found[card][1:])
     if len(doubled) > 0.7 * len(wanted) and not missing[4:]:
-        return f"the cards are those of several boards: {SEVERAL_BOARDS}"
+        return CARDS_OF_SEVERAL
 
     def with_places(card: int) -> str:
         places = list(dict.fromkeys(token.place for token in found[card]))
@@ -85,9 +85,7 @@ def _briefly(typo: str) -> str:
 
 
 def _listed(items: Iterable[str], most: int = _MOST_NAMED) -> str:
-    distinct = list(dict.fromkeys(items))
-    more = len(distinct) - most
-    return ", ".join(distinct[:most]) + (f" and {more} more" if more > 0 else "")
+    return listed(list(dict.fromkeys(items)), most)
 
 
 def _look_alike(token: Token) -> int | None:

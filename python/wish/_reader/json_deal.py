@@ -30,11 +30,11 @@ def scan_json(text: str) -> Scan | None:
     start, end = found.start(), json_end(text, found.start())
     # The text around it may give the foundations, and keeps its line numbers.
     around = scan(text[:start] + "\n" * text.count("\n", start, end) + text[end:])
-    has_board_around = sum(len(line.cards) for line in around.lines if line.kind == "cards") > 20
-    if has_board_around and not _START.search(text, end):
-        return None
     if _START.search(text, end):
         raise BoardError(f"there is more than one JSON value: {SEVERAL_BOARDS}")
+    has_board_around = sum(len(line.cards) for line in around.lines if line.kind == "cards") > 20
+    if has_board_around:
+        return None
     document = "\n" * text.count("\n", 0, start) + text[start:end]
     if "{" not in found[0]:
         around.lines, around.shows_every_column = _lists(text[start + 1 : end]), True

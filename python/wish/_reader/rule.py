@@ -4,8 +4,9 @@ import re
 from itertools import islice
 
 from wish._base.errors import BoardError, quoted
+from wish._base.input import line_number
 from wish._base.options import SPACES
-from wish._reader.clean import MOST_READ, SEVERAL_BOARDS, line_number
+from wish._reader.clean import MOST_READ, SEVERAL_BOARDS
 
 # These run on lower-case text.
 _KING_RUN = r"kings?(?:\ ?[-–—_]\s{0,3}+|\ ?)runs?"
