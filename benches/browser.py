@@ -45,13 +45,19 @@ class Tab:
     def await_frame(self):
         self.page.evaluate("new Promise((done) => requestAnimationFrame(() => setTimeout(done)))")
 
+    def settle(self):
+        """Waits until nothing moves."""
+        self.await_frame()
+        while self.page.evaluate("document.getAnimations().some(it => it.playState == 'running')"):
+            self.await_frame()
+
     def card(self, name):
         return self.page.locator(f'[data-card="{name}"]')
 
     def columns(self):
         cards = self.page.eval_on_selector_all(
             "[data-card]",
-            "cards => cards.map(it => [+it.style.zIndex % 200, it.dataset.place, it.dataset.card])",
+            "cards => cards.map(it => [+it.style.zIndex, it.dataset.place, it.dataset.card])",
         )
         return [[card for _, place, card in sorted(cards) if place == n] for n in "12345678"]
 
@@ -89,7 +95,7 @@ class Tab:
         self.page.mouse.move(*self.place(column), steps=2)
         self.page.mouse.up()
 
-    def touch_drag(self, name, column):
+    def touch_drag(self, name, column, ending="touchEnd"):
         session = self.page.context.new_cdp_session(self.page)
         (x, y), (to_x, to_y) = self.grip(name), self.place(column)
         path = [
@@ -101,7 +107,7 @@ class Tab:
             session.send(
                 "Input.dispatchTouchEvent", {"type": kind, "touchPoints": [{"x": x, "y": y}]}
             )
-        session.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+        session.send("Input.dispatchTouchEvent", {"type": ending, "touchPoints": []})
         session.detach()
 
     def key_in(self, move):

@@ -69,7 +69,7 @@ def test_the_page_deals_and_solves_as_python_does(visit):
             await new Promise((done) => addEventListener("hashchange", done, { once: true }));
             document.querySelector("[data-action=check]").click();
             const cards = [...document.querySelectorAll("[data-card]")];
-            cards.sort((a, b) => a.style.zIndex % 200 - b.style.zIndex % 200);
+            cards.sort((a, b) => a.style.zIndex - b.style.zIndex);
             const column = (n) =>
               cards.filter((it) => it.dataset.place === n).map((it) => it.dataset.card);
             const message = document.querySelector("#message").textContent;

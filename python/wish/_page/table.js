@@ -13,6 +13,9 @@ import { moves, phrase, RANKS, rankSign, spoken, SUITS, tell, wayTo } from "./wo
  * @typedef {import("./engine.js").Option} Option
  */
 
+/** As long as a card's transition in the style sheet. */
+const GLIDE_MILLISECONDS = 240;
+
 export const tableElement = find("#table");
 export const homeButton = make("button", { type: "button", class: "area", id: "home" });
 export const columnButtons = Array.from(
@@ -29,6 +32,9 @@ const columnSlots = columnButtons.map(() => make("div", { class: "slot" }));
 const cardElements = new Map();
 /** Reading a style back costs more than the move itself. @type {WeakMap<Element, string>} */
 const drawnAs = new WeakMap();
+/** @type {WeakMap<Element, Animation>} */
+const flights = new WeakMap();
+const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 const verdicts = columnButtons.map(() => make("div", { class: "verdicts" }));
 const overlay = make("div", { id: "overlay" });
 find("#areas").append(...columnButtons, homeButton);
@@ -131,16 +137,30 @@ function drawCard(card, where, layer, transform) {
   if (!element || drawnAs.get(element) === look) return;
   drawnAs.set(element, look);
   const { style, dataset } = element;
-  // Cards leave one after another, and fly over the rest.
+  // Cards leave one after another.
   const order = Math.max(state.moved.indexOf(card), 0);
-  const isFlying = dataset.place !== where && !isEnding();
-  element.classList.toggle("waits", order > 0);
-  style.transitionDelay = `${order * Math.min(110, 1600 / (state.moved.length || 1))}ms`;
-  style.zIndex = String(layer + (isFlying ? 200 : 0));
+  const delay = order * Math.min(110, 1600 / (state.moved.length || 1));
+  flights.get(element)?.cancel();
+  if (dataset.place && dataset.place !== where) fly(element, layer, delay);
+  style.transitionDelay = `${delay}ms`;
+  style.zIndex = String(layer);
   style.transform = transform;
   Object.assign(dataset, { place: where, mark });
-  // The next drawing brings it down to its own layer.
-  if (isFlying) drawnAs.delete(element);
+}
+
+/**
+ * Keeps a card on its old layer until it leaves, and then over the rest until it lands. This is an
+ * animation and not a style, so that it ends by itself and no card can be left covering others.
+ * @param {HTMLElement} element
+ * @param {number} layer
+ * @param {number} delay
+ */
+function fly(element, layer, delay) {
+  if (reducedMotion.matches) return;
+  const [zIndex, duration] = [layer + (isEnding() ? 0 : 200), delay + GLIDE_MILLISECONDS];
+  const waiting = { zIndex: element.style.zIndex, easing: "step-end" };
+  const frames = [waiting, { zIndex, offset: delay / duration }, { zIndex }];
+  flights.set(element, element.animate(frames, duration));
 }
 
 /**

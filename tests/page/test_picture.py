@@ -1,0 +1,192 @@
+"""After any change, the settled table looks as it does when that position is opened afresh."""
+
+import io
+
+import pytest
+from PIL import Image, ImageChops
+
+import wish
+from browser import needs_chromium
+
+pytestmark = needs_chromium
+START = wish.deal("easy-7")
+MOVES = wish.solve(START).moves
+
+# The cards whose rank is not what a finger would land on.
+HIDDEN_CARDS = """() => [...document.querySelectorAll("[data-card]:not([data-place=home])")]
+  .filter((card) => {
+    const { x, y, width } = card.getBoundingClientRect();
+    return document.elementFromPoint(x + width / 5, y + width / 6)?.closest(".card") !== card;
+  })
+  .map((card) => card.dataset.card)"""
+# The table alone: no message over its foot, and no ring around the column that has the focus.
+TABLE_ALONE = """() => {
+  document.activeElement.blur();
+  document.querySelector("#answer").style.visibility = "hidden";
+}"""
+
+
+def after(count):
+    position = START
+    for move in MOVES[:count]:
+        position = position.play(move)
+    return position
+
+
+def picture(tab):
+    """Nothing here draws the table again, which would mend it."""
+    tab.page.evaluate(TABLE_ALONE)
+    tab.settle()
+    image = tab.page.screenshot(clip=tab.page.locator("#table").bounding_box())
+    return Image.open(io.BytesIO(image)).convert("RGB")
+
+
+def new_deal(tab, visit):
+    tab.press("New")
+    tab.page.fill("#name", "hard-7")
+    tab.press("Deal")
+    return wish.deal("hard-7")
+
+
+def other_deck(tab, visit):
+    tab.page.evaluate("location.hash = '835-short'")
+    tab.page.wait_for_selector("#deal-name:text-is('#835-short')")
+    return wish.deal("835-short")
+
+
+def undo(tab, visit):
+    tab.follow(START, 12)
+    tab.press("Undo")
+    return after(11)
+
+
+def redo(tab, visit):
+    undo(tab, visit)
+    tab.press("Redo")
+    return after(12)
+
+
+def restart(tab, visit):
+    tab.follow(START, 20)
+    tab.press("Restart")
+    return START
+
+
+def auto(tab, visit):
+    game = wish.Game(tab.follow(START, 30))
+    tab.press("Auto")
+    while len(game.autoplay()) < 3:
+        tab.key_in(game.play(game.hint()))
+    return game.position
+
+
+def undo_in_flight(tab, visit):
+    auto(tab, visit)
+    tab.page.keyboard.press("u")
+    tab.press("Restart")
+    return START
+
+
+def review(tab, visit):
+    tab.follow(START, 20)
+    tab.press("Review")
+    for key in ("Home", "ArrowRight", "End", "ArrowLeft"):
+        tab.page.keyboard.press(key)
+    return after(19)
+
+
+def review_closed(tab, visit):
+    review(tab, visit)
+    tab.page.keyboard.press("Home")
+    tab.press("Close")
+    return after(20)
+
+
+def lift(tab):
+    x, y = tab.grip(MOVES[0].card)
+    tab.page.mouse.move(x, y)
+    tab.page.mouse.down()
+    tab.page.mouse.move(x + 150, y - 90, steps=2)
+    return x, y
+
+
+def drag_put_back(tab, visit):
+    tab.page.mouse.move(*lift(tab))
+    tab.page.mouse.up()
+    return START
+
+
+def drag_escaped(tab, visit):
+    lift(tab)
+    tab.page.keyboard.press("Escape")
+    tab.page.mouse.up()
+    return START
+
+
+def drag_cancelled(tab, visit):
+    """As when a call comes in."""
+    tab.touch_drag(MOVES[0].card, 0, ending="touchCancel")
+    return START
+
+
+def drag_refused(tab, visit):
+    tab.drag(START.columns[0][-1], None)
+    assert "Not possible" in tab.text()
+    return START
+
+
+def other_tab(tab, visit):
+    visit("easy-7", beside=tab).follow(START, 15)
+    tab.page.bring_to_front()
+    tab.page.wait_for_selector("#moves:text-is('15 moves')")
+    return after(15)
+
+
+def resize(tab, visit):
+    tab.follow(START, 9)
+    tab.page.set_viewport_size({"width": 390, "height": 700})
+    return after(9)
+
+
+def win_undone(tab, visit):
+    game = wish.Game(START)
+    while not tab.page.is_visible("#ending"):
+        tab.key_in(game.play(game.hint()))
+    tab.press("Undo")
+    game.undo()
+    return game.position
+
+
+@pytest.mark.parametrize("motion", ["reduce", "no-preference"])
+@pytest.mark.parametrize(
+    "change",
+    [
+        *[new_deal, other_deck, undo, redo, restart, auto, undo_in_flight, review, review_closed],
+        *[drag_put_back, drag_escaped, drag_cancelled, drag_refused, other_tab, resize, win_undone],
+    ],
+)
+def test_the_settled_table_is_that_of_a_fresh_page(visit, change, motion):
+    tab = visit("easy-7", reduced_motion=motion, has_touch=True)
+    position = change(tab, visit)
+    seen = picture(tab)
+    assert tab.page.evaluate(HIDDEN_CARDS) == []
+    size = tab.page.viewport_size
+    fresh = picture(visit(position.to_text("line"), size=(size["width"], size["height"])))
+    assert seen.size == fresh.size
+    # A card that has glided is smoothed a shade differently.
+    difference = ImageChops.difference(seen, fresh).convert("L").point(lambda it: 255 * (it > 24))
+    assert difference.getbbox() is None
+
+
+def test_a_card_in_flight_passes_over_the_rest(visit):
+    tab = visit("easy-7", reduced_motion="no-preference")
+    count, move = next((at, move) for at, move in enumerate(MOVES) if move.target is not None)
+    tab.follow(START, count)
+    tab.settle()
+    script = """(column) => {
+      document.querySelectorAll(".column")[column].click();
+      const cards = [...document.querySelectorAll("[data-card]")];
+      cards.sort((a, b) => getComputedStyle(b).zIndex - getComputedStyle(a).zIndex);
+      return cards[0].dataset.card;
+    }"""
+    assert tab.page.evaluate(script, move.source) == str(move.card)
