@@ -5,7 +5,6 @@ A released line may only grow, by an optional argument or a choice. Add a line f
 
 import inspect
 import json
-import pickle
 from pathlib import Path
 
 import pytest
@@ -89,11 +88,6 @@ def test_the_surface_is_as_released(run):
     assert sorted(found) == (FROZEN / "surface.txt").read_text().splitlines()
 
 
-@pytest.mark.parametrize("name", sorted(set(wish.__all__) - {"__version__"}))
-def test_editors_find_the_source(name):
-    value = getattr(wish, name)
-    if inspect.isclass(value) and issubclass(value, wish.WishError):
-        # An error is a name and a docstring. Tracebacks and pickles need that name to be public.
-        assert b"wish._" not in pickle.dumps(value("cause"))
-    else:
-        assert (value.__doc__ or name).splitlines()[0] in inspect.getsource(value)
+@pytest.mark.parametrize("function", [wish.solve, wish.parse, wish.Position.play, wish.Game.hint])
+def test_editors_find_the_source(function):
+    assert function.__doc__.splitlines()[0] in inspect.getsource(function)

@@ -45,7 +45,7 @@ __all__ = [
     "winnable_deals",
 ]
 
-# A pickled function or class names its module. These held public ones, and have since moved.
+# Released pickles name public things by the private modules that then held them.
 for _moved in ("analyze", "card", "explain", "generate", "move", "position", "solve", "survey"):
     _sys.modules[f"wish._{_moved}"] = _sys.modules[__name__]
 

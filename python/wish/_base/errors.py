@@ -3,32 +3,30 @@
 from collections.abc import Sequence
 from operator import index
 
+from wish._base.public import public
 
+
+@public
 class WishError(ValueError):
     """A bad number or option, and the base of this package's other errors."""
 
-    # Tracebacks and pickles show the public name.
-    __module__ = "wish"
     # The phrase that the message was made from, if any.
     _cause: tuple[str, tuple[tuple[str, object], ...]] | None = None
 
 
+@public
 class BoardError(WishError):
     """Cards or text that do not make a position."""
 
-    __module__ = "wish"
 
-
+@public
 class IllegalMoveError(WishError):
     """A move that breaks a rule, or text that is not a move."""
 
-    __module__ = "wish"
 
-
+@public
 class SaveError(WishError):
     """A saved game that cannot be read or written."""
-
-    __module__ = "wish"
 
 
 def wrong_type(name: str, wanted: str, value: object) -> TypeError:

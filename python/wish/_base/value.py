@@ -4,16 +4,8 @@ import sys
 
 
 def rebuild(name: str, *arguments: object) -> object:
+    """Released pickles call this as `wish._rebuild`."""
     return getattr(sys.modules["wish"], name)(*arguments)
-
-
-# Pickles know it as `wish._rebuild`, and a class by its public name, wherever their source moves.
-rebuild.__module__, rebuild.__qualname__ = "wish", "_rebuild"
-
-
-def pickled(kind: type, *arguments: object) -> tuple[object, ...]:
-    is_ours = kind.__module__.startswith("wish._")
-    return (rebuild, (kind.__name__, *arguments)) if is_ours else (kind, arguments)
 
 
 class Value:
@@ -41,7 +33,7 @@ class Value:
         return hash(self._identity())
 
     def __reduce__(self) -> tuple[object, ...]:
-        return pickled(type(self), *self._arguments())
+        return type(self), self._arguments()
 
     def __repr__(self) -> str:
         pairs = zip(self.__match_args__, self._arguments(), strict=True)

@@ -5,6 +5,7 @@ from itertools import chain, pairwise
 
 from wish._base import core
 from wish._base.errors import WishError, wrong_type
+from wish._base.public import public
 from wish._base.value import Value
 from wish._bulk.pace import Pace, Progress, choose_backend
 from wish._table.position import check_deal_number
@@ -13,6 +14,7 @@ from wish._table.rules import DEFAULT_RULES, Rules, rules_index
 _Z_95 = 1.959963984540054
 
 
+@public
 class Survey(Value):
     """The winnable deals in a range of deal numbers."""
 
@@ -107,6 +109,7 @@ def _join(ranges: list[range]) -> range:
     return range(ranges[0][0], ranges[-1][-1] + 1, step)
 
 
+@public
 def survey(
     numbers: range,
     rules: Rules = DEFAULT_RULES,

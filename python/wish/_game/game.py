@@ -1,15 +1,20 @@
 """A game in progress."""
 
-from typing import Any, NamedTuple, Self, SupportsIndex
+import io
+import pickle
+from contextlib import suppress
+from typing import Any, NamedTuple, Self
 
 from wish._base.errors import wrong_type
 from wish._base.input import FilePath
-from wish._base.value import pickled
+from wish._base.public import public
 from wish._game.notes import Notes
 from wish._game.save import SavedGame, parse_save, read_save, to_json, write_save
 from wish._solver.solve import solve
 from wish._table.move import Move
 from wish._table.position import Position, read_move, unwrap
+
+_OWN = ("_start", "_turns", "_undone", "_notes")
 
 
 class _Step(NamedTuple):
@@ -17,6 +22,7 @@ class _Step(NamedTuple):
     after: Position
 
 
+@public
 class Game:
     """A position with its past. A turn is a move and whatever `autoplay` sent home after it."""
 
@@ -117,20 +123,21 @@ class Game:
         game._notes = saved.notes
         return game
 
-    def __reduce_ex__(self, protocol: SupportsIndex) -> str | tuple[Any, ...]:
-        if type(self) is not Game:
-            return super().__reduce_ex__(protocol)
-        return *pickled(Game, self._start), self.__getstate__()
-
     def __getstate__(self) -> tuple[object, ...]:
         # Public values only, so that a pickle outlives changes to the private layout.
         *state, notes = self._saved()
-        return (*state, notes.as_dict()) if notes.as_dict() else tuple(state)
+        added = {name: value for name, value in vars(self).items() if name not in _OWN}
+        carried = {name: value for name, value in added.items() if _can_pickle(value)}
+        return *state, notes.as_dict(), carried, len(carried) == len(added)
 
     def __setstate__(self, state: tuple[Any, ...]) -> None:
-        start, turns, redo, *notes = state
-        saved = SavedGame(start, turns, redo, Notes.read(dict(*notes)))
-        vars(self).update(vars(Game._restore(saved)))
+        start, turns, redo, notes, added, is_whole = *state, *({}, {}, False)[len(state) - 3 :]
+        if not is_whole:
+            # The subclass makes what is missing, unless its constructor takes other arguments.
+            with suppress(Exception):
+                type(self).__init__(self, start)
+        saved = SavedGame(start, turns, redo, Notes.read(notes))
+        vars(self).update(vars(Game._restore(saved)), **added)
 
     def _repr_svg_(self) -> str:
         return self.position.to_svg()
@@ -138,6 +145,20 @@ class Game:
     def __repr__(self) -> str:
         home = sum(self.position.foundations)
         return f"<Game: {len(self.history)} moves played, {home} cards home>"
+
+
+class _Trial(pickle.Pickler):
+    def persistent_id(self, value: object) -> object:
+        # An attribute may lead back to its game, which must not be tried again.
+        return "game" if isinstance(value, Game) else None
+
+
+def _can_pickle(value: object) -> bool:
+    try:
+        _Trial(io.BytesIO()).dump(value)
+    except Exception:
+        return False
+    return True
 
 
 def _shift(source: list[list[_Step]], target: list[list[_Step]]) -> bool:

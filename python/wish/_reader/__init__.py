@@ -6,12 +6,14 @@ from wish._base import core
 from wish._base.errors import BoardError, check_choice, printable, wrong_type
 from wish._base.input import FilePath, InputError, read_file
 from wish._base.options import DECKS, SPACES
+from wish._base.public import public
 from wish._table.position import Position, wrap
 
 # No position in the `line` form is longer.
 _LONGEST_LINE = 256
 
 
+@public
 def parse(text: str, *, deck: str | None = None, spaces: str | None = None) -> Position:
     """The position in a text of any accepted form.
 
@@ -33,6 +35,7 @@ def parse(text: str, *, deck: str | None = None, spaces: str | None = None) -> P
     return read_any_form(text, deck, spaces)
 
 
+@public
 def read(path: FilePath, *, deck: str | None = None, spaces: str | None = None) -> Position:
     """The position in a file, as `parse` reads it."""
     try:

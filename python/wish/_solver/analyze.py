@@ -5,11 +5,13 @@ from itertools import starmap
 from types import MappingProxyType
 
 from wish._base import core
+from wish._base.public import public
 from wish._base.value import Value
 from wish._table.move import MOVES, Move
 from wish._table.position import Position, unwrap
 
 
+@public
 class Outcome(Value):
     """What can come of a position. True in an `if` exactly when it can be won."""
 
@@ -59,6 +61,7 @@ class Outcome(Value):
         return f"<{type(self).__name__}: {facts}>"
 
 
+@public
 class Analysis(Outcome):
     """A position's outcome, with the outcome after each legal move."""
 
@@ -83,6 +86,7 @@ class Analysis(Outcome):
         return (*super()._arguments(), self._options)
 
 
+@public
 def analyze(position: Position) -> Analysis:
     """The exact outcome of a position and of each legal move, from one search."""
     outcome, packed, outcomes = core.analyze(unwrap(position))

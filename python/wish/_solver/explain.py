@@ -3,12 +3,14 @@
 from collections.abc import Iterable
 
 from wish._base import core
+from wish._base.public import public
 from wish._base.value import Value
 from wish._table.card import CARDS, Card
 from wish._table.position import Position, unwrap
 from wish._words import catalogue
 
 
+@public
 class Explanation(Value):
     """The simplest true reason for a loss. `str` gives it in words."""
 
@@ -40,6 +42,7 @@ class Explanation(Value):
         return f"<Explanation: {' '.join([self._kind, *map(str, self._cards)])}>"
 
 
+@public
 def explain(position: Position) -> Explanation | None:
     """Why the position is lost, or None if it can be won."""
     found = core.explain(unwrap(position))

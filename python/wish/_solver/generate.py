@@ -5,10 +5,12 @@ import os
 from wish._base import core
 from wish._base.errors import check_choice, check_integer
 from wish._base.options import LAST_SEED, LEVELS
+from wish._base.public import public
 from wish._table.position import Position, wrap
 from wish._table.rules import DEFAULT_RULES, Rules, rules_index
 
 
+@public
 def generate(
     rules: Rules = DEFAULT_RULES,
     *,
@@ -35,6 +37,7 @@ def check_series(level: str | None, seed: int | None) -> int:
     )
 
 
+@public
 def winnable_deals() -> tuple[int, ...]:
     """Every winnable deal number under the default rules, in rising order."""
     from importlib.resources import files

@@ -3,11 +3,13 @@
 from collections.abc import Iterable
 
 from wish._base import core
+from wish._base.public import public
 from wish._base.value import Value
 from wish._table.move import MOVES, Move
 from wish._table.position import Position, unwrap
 
 
+@public
 class Solution(Value):
     """Whether a position can be won, and how. True in an `if` exactly when it can."""
 
@@ -44,6 +46,7 @@ _LOST = Solution(winnable=False)
 _new = object.__new__
 
 
+@public
 def solve(position: Position) -> Solution:
     """The exact verdict on any position, with a shortest win if there is one."""
     packed = core.solve(position._core if type(position) is Position else unwrap(position))

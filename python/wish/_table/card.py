@@ -3,10 +3,12 @@
 from enum import IntEnum
 
 from wish._base.errors import BoardError, check_integer, quoted, wrong_type
-from wish._base.value import Value, pickled
+from wish._base.public import public
+from wish._base.value import Value
 from wish._words.cards import NAMES, RANK_SPELLINGS, SUIT_SPELLINGS, VARIATION_SELECTORS
 
 
+@public
 class Suit(IntEnum):
     CLUBS = 0
     DIAMONDS = 1
@@ -14,12 +16,14 @@ class Suit(IntEnum):
     SPADES = 3
 
     def __reduce_ex__(self, _: object) -> tuple[object, ...]:
-        return pickled(Suit, self.value)
+        # Some Pythons pickle a member by its name, and others by its value.
+        return Suit, (self.value,)
 
 
 _SUITS = tuple(Suit)
 
 
+@public
 class Card(Value):
     """A playing card. `str` gives "TD", and `int` gives 4 * (rank - 1) + suit."""
 

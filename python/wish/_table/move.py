@@ -5,12 +5,14 @@ from functools import cache
 from wish._base import core
 from wish._base.errors import IllegalMoveError, check_integer, wrong_type
 from wish._base.options import COLUMNS
+from wish._base.public import public
 from wish._base.value import Value
 from wish._table.card import CARDS, Card
 from wish._table.rules import Rules, rules_index
 from wish._words import catalogue
 
 
+@public
 class Move(Value):
     """`count` cards headed by `card` go from column `source` to column `target`, or home if None.
 

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence, Set
 from wish._base import core
 from wish._base.errors import BoardError, IllegalMoveError, check_integer, quoted, wrong_type
 from wish._base.options import COLUMNS
+from wish._base.public import public
 from wish._base.value import Value
 from wish._table.card import CARDS, Card
 from wish._table.move import MOVES, Move
@@ -14,6 +15,7 @@ from wish._words import catalogue, phrase, worded
 _new = object.__new__
 
 
+@public
 class Position(Value):
     """Eight columns and four foundations that hold every card of the deck once.
 
@@ -105,6 +107,7 @@ class Position(Value):
         return f"Position({columns}, foundations={self.foundations}, rules={self.rules!r})"
 
 
+@public
 def deal(number: int | str, rules: Rules = DEFAULT_RULES) -> Position:
     """The deal with this number, 1 to 2**33 - 1 as in Microsoft FreeCell, or name, as "hard-7"."""
     index = rules_index(rules)

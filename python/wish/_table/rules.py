@@ -2,10 +2,12 @@
 
 from wish._base.errors import check_choice, wrong_type
 from wish._base.options import DECKS, SPACES
+from wish._base.public import public
 from wish._base.value import Value
 from wish._core import DECK_SIZES
 
 
+@public
 class Rules(Value):
     """Which deck is used, and what an empty column takes.
 
