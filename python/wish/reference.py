@@ -12,7 +12,7 @@ from collections.abc import Iterable, Sequence
 from wish._base.options import COLUMNS
 from wish._bulk.survey import Survey, check_numbers
 from wish._solver.solve import Solution
-from wish._table.move import MOVES, Move
+from wish._table.move import Move, make_move
 from wish._table.position import Position, check_deal_number, unwrap
 from wish._table.rules import DEFAULT_RULES, Rules, deck_size
 
@@ -42,7 +42,7 @@ def solve(position: Position) -> Solution:
         graph = _Graph(columns, home, kings, rules.spaces)
         graph.explore(home, graph.tops, (), 0, 0, 0)
         if graph.best_cost != _LOST:
-            return Solution(winnable=True, moves=graph.play_out(columns, home))
+            return Solution(winnable=True, moves=graph.play_out(columns, home, rules.deck))
     return Solution(winnable=False)
 
 
@@ -191,7 +191,7 @@ class _Graph:
                 if not card & self.riders:
                     tried, staying = tried | card, (staying | card << 1) ^ card << 1 & gone
 
-    def play_out(self, columns: _Columns, home: int) -> list[Move]:
+    def play_out(self, columns: _Columns, home: int, deck: str) -> list[Move]:
         """The cheapest win as moves between real columns."""
         where = {_BITS[card]: at for at, column in enumerate(columns) for card in column}
         choices = iter(self.best_line)
@@ -216,5 +216,6 @@ class _Graph:
             source, where[card] = where[card], target
             heights[source] -= count
             heights[target] += count
-            moves.append(MOVES.get(_INDICES[card] + 52 * (source + 8 * (target + 9 * (count - 1)))))
+            to = None if target == _HOME else target
+            moves.append(make_move(_INDICES[card], source, to, count, deck))
         return moves

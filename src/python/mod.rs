@@ -24,7 +24,7 @@ mod core_module {
     use super::{
         arrays::{analyze_rows, deal_rows, generate_rows, winnable_rows},
         bulk::{backends, survey},
-        moves::{MoveTable, describe},
+        moves::{MoveTable, describe, move_code},
         position::Position,
     };
     use crate::{Analysis, Deck, Fact, Level, Name, Origin, Outcome, Spaces, Walks};
@@ -87,7 +87,7 @@ mod core_module {
     #[pyfunction]
     fn solve<'py>(py: Python<'py>, position: &Position) -> Option<Bound<'py, PyBytes>> {
         let moves = py.detach(|| crate::shortest_win(&position.0))?;
-        Some(pack(py, &moves))
+        Some(pack(py, &moves, position.deck()))
     }
 
     #[pyfunction]
@@ -103,7 +103,7 @@ mod core_module {
             .into_iter()
             .map(|(play, after)| (play, fields(after)))
             .unzip();
-        (fields(outcome), pack(py, &moves), outcomes)
+        (fields(outcome), pack(py, &moves, position.deck()), outcomes)
     }
 
     #[pyfunction]

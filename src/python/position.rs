@@ -6,7 +6,7 @@ use pyo3::types::{PyBytes, PyString};
 
 use super::moves::{decode, encode, pack};
 use super::options::{chosen, refusal, rules_at};
-use crate::{COLUMNS, Card, CardSet, IllegalMove, Spaces};
+use crate::{COLUMNS, Card, CardSet, Deck, IllegalMove, Spaces};
 
 #[pyclass(frozen, eq, hash, module = "wish._core")]
 #[derive(PartialEq, Hash)]
@@ -69,24 +69,28 @@ impl Position {
     }
 
     fn legal_moves<'py>(&self, py: Python<'py>) -> Bound<'py, PyBytes> {
-        pack(py, &self.0.legal_moves())
+        pack(py, &self.0.legal_moves(), self.deck())
     }
 
-    fn read_move(&self, text: &Bound<'_, PyString>) -> PyResult<u16> {
-        self.legal(self.0.read_move(&text.to_string_lossy()))
-            .map(encode)
+    fn read_move(&self, text: &Bound<'_, PyString>) -> PyResult<u32> {
+        let play = self.legal(self.0.read_move(&text.to_string_lossy()))?;
+        Ok(encode(play, self.deck()))
     }
 
-    fn pick(&self, source: u8) -> PyResult<u16> {
-        self.legal(self.0.pick(source)).map(encode)
+    fn pick(&self, source: u8) -> PyResult<u32> {
+        Ok(encode(self.legal(self.0.pick(source))?, self.deck()))
     }
 
-    fn after(&self, code: u16) -> PyResult<Position> {
-        self.legal(self.0.after(decode(code))).map(Position)
+    fn after(&self, code: u32) -> PyResult<Position> {
+        self.legal(self.0.after(decode(code).0)).map(Position)
     }
 }
 
 impl Position {
+    pub fn deck(&self) -> Deck {
+        self.0.rules().deck
+    }
+
     fn legal<T>(&self, result: Result<T, IllegalMove>) -> PyResult<T> {
         result.map_err(|fault| PyValueError::new_err((fault.fact(self.0.rules()),)))
     }

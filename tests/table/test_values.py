@@ -125,13 +125,25 @@ def test_moves_in_notation_and_in_words():
     assert (str(home), home.describe(), home.target) == ("3h", "K♦ home", None)
 
 
-def test_equal_moves_describe_themselves_alike():
-    (found,) = endgame("9S TS", rules=SHORT).legal_moves()
-    for move in (found, pickle.loads(pickle.dumps(found)), Move(Card(10, Suit.SPADES), 0, 1)):
-        assert move == found
-        assert move.describe() == "10♠ to column 2"
-        assert move.describe(SHORT) == "10♠ to empty column 2"
-        assert move.describe(Rules()) == "10♠ onto J♠"
+@pytest.mark.parametrize(
+    ("position", "words"),
+    [
+        (endgame("9S TS", rules=SHORT), "10♠ to empty column 2"),
+        (endgame("9S TS", "KS QS JS"), "10♠ onto J♠"),
+    ],
+)
+def test_a_tens_move_from_a_position_says_where_it_goes(position, words):
+    by_hand, game = Move(Card(10, Suit.SPADES), 0, 1), wish.Game(position)
+    moves = [
+        *[position.legal_moves()[0], wish.solve(position).moves[0], game.hint()],
+        *[next(iter(wish.analyze(position).options)), wish.reference.solve(position).moves[0]],
+        *[game.play(by_hand), *game.history, *wish.Game.loads(game.dumps()).history],
+        wish.Game(position).play("12"),
+    ]
+    for move in [*moves, *copy.deepcopy(moves), *pickle.loads(pickle.dumps(moves))]:
+        assert (move, hash(move), move.describe()) == (by_hand, hash(by_hand), words)
+    assert by_hand.describe() == "10♠ to column 2"
+    assert by_hand.describe(position.rules) == words
 
 
 @every_rule_set

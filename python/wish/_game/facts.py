@@ -34,7 +34,7 @@ def pick(position: Position, column: int) -> Move:
 
 
 def move_phrase(move: Move, rules: Rules) -> Phrase:
-    return core.describe(move._code, rules._index)
+    return core.describe(move._code, rules.deck)
 
 
 def loss_phrase(position: Position) -> Phrase | None:

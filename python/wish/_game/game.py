@@ -11,7 +11,7 @@ from wish._base.public import public
 from wish._game.notes import Notes
 from wish._game.save import SavedGame, parse_save, read_save, to_json, write_save
 from wish._solver.solve import solve
-from wish._table.move import Move
+from wish._table.move import Move, make_move
 from wish._table.position import Position, read_move, unwrap
 
 _OWN = ("_start", "_turns", "_undone", "_notes")
@@ -50,6 +50,8 @@ class Game:
     def play(self, move: Move | str) -> Move:
         """Plays a move as a new turn, and returns it. An illegal move changes nothing."""
         played = read_move(self.position, move)
+        deck = self._start.rules.deck
+        played = make_move(int(played.card), played.source, played.target, played.count, deck)
         self._turns.append([_Step(played, self.position.play(played))])
         self._undone.clear()
         return played

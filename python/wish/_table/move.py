@@ -4,11 +4,11 @@ from functools import cache
 
 from wish._base import core
 from wish._base.errors import IllegalMoveError, check_integer, wrong_type
-from wish._base.options import COLUMNS
+from wish._base.options import COLUMNS, DECKS
 from wish._base.public import public
 from wish._base.value import Value
 from wish._table.card import CARDS, Card
-from wish._table.rules import Rules, rules_index
+from wish._table.rules import ALL_RULES, Rules, rules_index
 from wish._words import catalogue
 
 
@@ -20,7 +20,7 @@ class Move(Value):
     "32v4" for four cards.
     """
 
-    __slots__ = ("_card", "_code", "_count", "_source", "_target")
+    __slots__ = ("_card", "_code", "_count", "_deck", "_source", "_target")
     __match_args__ = ("card", "source", "target", "count")
 
     def __init__(self, card: Card, source: int, target: int | None, count: int = 1) -> None:
@@ -32,8 +32,9 @@ class Move(Value):
         self._source = check_integer("source", source, 0, COLUMNS - 1, IllegalMoveError)
         self._target = target
         self._count = check_integer("count", count, 1, 13, IllegalMoveError)
-        place = self._source + 8 * ((8 if target is None else target) + 9 * (self._count - 1))
-        self._code = int(card) + 52 * place
+        self._code = core.move_code(int(card), self._source, target, self._count)
+        # That of the position which gave this move. It changes the words alone.
+        self._deck: str | None = None
 
     @property
     def card(self) -> Card:
@@ -54,25 +55,37 @@ class Move(Value):
     def describe(self, rules: Rules | None = None) -> str:
         """The move in words: "5♦ onto 6♦", "A♠ home", "K♥ to empty column 3".
 
-        A ten goes onto a jack or, in the short deck, to an empty column. Without `rules` to tell
-        which, it goes "to column 3".
+        A ten goes onto a jack or, in the short deck, to an empty column. A move from a position
+        knows which. One made by hand needs `rules`, or else it goes "to column 3".
         """
-        return _describe(self._code, None if rules is None else rules_index(rules))
+        deck = self._deck if rules is None else ALL_RULES[rules_index(rules)].deck
+        return _describe(self._code, deck)
 
     def _identity(self) -> object:
         return self._code
 
-    def __setstate__(self, _: object) -> None:
-        """Some released pickles carry a state, which equal moves did not share."""
+    def __reduce__(self) -> tuple[object, ...]:
+        return *super().__reduce__(), self._deck
+
+    def __setstate__(self, deck: str | bool) -> None:
+        # Some released pickles say instead whether the card goes to an empty column.
+        self._deck = deck if isinstance(deck, str) else DECKS[deck and self._card.rank == 10]
 
     def __str__(self) -> str:
         target = "h" if self._target is None else self._target + 1
         return f"{self._source + 1}{target}" + (f"v{self._count:x}" if self._count > 1 else "")
 
 
-MOVES = core.MoveTable(lambda card, *places: Move(CARDS[card], *places))
+@cache
+def make_move(card: int, source: int, target: int | None, count: int, deck: str) -> Move:
+    move = Move(CARDS[card], source, target, count)
+    move._deck = deck
+    return move
+
+
+MOVES = core.MoveTable(make_move)
 
 
 @cache
-def _describe(code: int, rules: int | None) -> str:
-    return catalogue().tell(core.describe(code, rules))
+def _describe(code: int, deck: str | None) -> str:
+    return catalogue().tell(core.describe(code, deck))
