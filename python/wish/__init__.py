@@ -7,7 +7,7 @@
 
 import sys as _sys
 
-from wish._base.errors import BoardError, IllegalMoveError, SaveError, WishError
+from wish._base.errors import BoardError, BoardWarning, IllegalMoveError, SaveError, WishError
 from wish._base.value import rebuild as _rebuild  # noqa: F401  (pickles name it: it must stay)
 from wish._core import VERSION as __version__
 from wish._solver.solve import Solution, solve
@@ -19,6 +19,7 @@ from wish._table.rules import Rules
 __all__ = [
     "Analysis",
     "BoardError",
+    "BoardWarning",
     "Card",
     "Explanation",
     "Game",

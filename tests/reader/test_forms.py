@@ -36,6 +36,7 @@ TRANSPOSABLE = [
 
 @every_rule_set
 @pytest.mark.parametrize("form", ["columns", "rows", "line", "json"])
+@pytest.mark.filterwarnings("ignore:this JSON has no place")
 def test_our_forms_round_trip(rules, form):
     dice = random.Random(7)
     for position in [

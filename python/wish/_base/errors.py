@@ -1,5 +1,6 @@
 """The errors, and the checks that arguments share."""
 
+import sys
 from collections.abc import Sequence
 from operator import index
 
@@ -27,6 +28,21 @@ class IllegalMoveError(WishError):
 @public
 class SaveError(WishError):
     """A saved game that cannot be read or written."""
+
+
+@public
+class BoardWarning(UserWarning):
+    """The reader had to assume something, or a written form drops the rule."""
+
+
+def warn(message: str) -> None:
+    """Gives a `BoardWarning` that points at the user's own line."""
+    import warnings
+
+    level, frame = 1, sys._getframe()
+    while frame.f_back and frame.f_globals.get("__name__", "").partition(".")[0] == "wish":
+        level, frame = level + 1, frame.f_back
+    warnings.warn(message, BoardWarning, stacklevel=level)
 
 
 def wrong_type(name: str, wanted: str, value: object) -> TypeError:

@@ -3,14 +3,15 @@
 import errno
 import os
 import sys
+import warnings
 from collections.abc import Sequence
 from importlib import import_module
 
-from wish import WishError
+from wish import BoardWarning, WishError
 from wish._base.shell import PROGRAM
 from wish._cli.arguments import make_parser
 from wish._cli.errors import TranslatedError
-from wish._cli.streams import prepare_streams
+from wish._cli.streams import prepare_streams, print_warning
 
 _BAD_INPUT, _INTERRUPTED = 2, 130
 
@@ -21,7 +22,9 @@ def main(argv: Sequence[str] | None = None) -> int:
         try:
             options = make_parser().parse_args(argv)
             # Only the chosen verb is imported, so `solve` does not wait for rich.
-            import_module(f"wish._cli.{options.verb}").run(options)
+            with warnings.catch_warnings(action="default", category=BoardWarning):
+                warnings.showwarning = print_warning  # type: ignore[assignment]
+                import_module(f"wish._cli.{options.verb}").run(options)
         finally:
             sys.stdout.flush()
     except WishError as error:

@@ -8,12 +8,13 @@ import re
 import stat
 import sys
 import time
+import warnings
 from argparse import Namespace
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
 from typing import cast
 
-from wish import BoardError, Position, Rules, WishError, analyze, solve
+from wish import BoardError, BoardWarning, Position, Rules, WishError, analyze, solve
 from wish._base.errors import quoted
 from wish._base.input import InputError, open_file
 from wish._base.line_stream import line_groups
@@ -21,7 +22,8 @@ from wish._bulk.progress import ProgressBar
 from wish._cli.arguments import chosen_rules
 from wish._cli.board import deal_named, is_comment, read_position, source_name
 from wish._cli.report import report, verdict
-from wish._reader.rule import stated_spaces
+from wish._cli.streams import print_warning
+from wish._reader.rule import named_spaces
 
 # Takes a line's number, the name on it if any, and its position or what is wrong with it.
 _Writer = Callable[[int, str, Position | WishError], object]
@@ -67,12 +69,18 @@ def _solve_lines(stream: io.BufferedIOBase, options: Namespace) -> tuple[int, in
     size = status.st_size if status and stat.S_ISREG(status.st_mode) else 0
     number = count = bad = first_bad = 0
     flush_at = 0.0
-    with closing(ProgressBar()) as bar:
+    with (
+        closing(ProgressBar()) as bar,
+        warnings.catch_warnings(record=True, action="always", category=BoardWarning) as doubts,
+    ):
         for lines in line_groups(stream):
             expected = (number + len(lines)) * size // max(stream.tell(), 1) if size else None
             for line in lines:
                 number += 1
                 name, found = _read(line.strip(), options)
+                while doubts:
+                    doubt = str(doubts.pop(0).message).removeprefix("line 1: ")
+                    print_warning(f"line {number}: {doubt}")
                 if found is None:
                     continue
                 write(number, name, found)
@@ -131,7 +139,7 @@ def _check_comment(comment: str, rules: Rules) -> None:
         raise WishError(f"the survey above was under other rules: solve it again with {flags}")
     comment = comment[:_LONGEST_COMMENT_READ].lower()
     deck = _DECK.search(comment)
-    for option, stated in ("deck", deck and deck[1]), ("spaces", stated_spaces(comment)):
+    for option, stated in ("deck", deck and deck[1]), ("spaces", named_spaces(comment)):
         if stated and stated != (applied := getattr(rules, option)):
             raise WishError(
                 f"the comment says {option} {stated!r}, but {applied!r} is applied: "

@@ -11,8 +11,8 @@ from functools import partial
 
 from wish import Position, WishError, generate
 from wish._base.errors import check_integer
-from wish._base.options import FORMS, LAST_SEED, SHORT_SEEDS, SPACES
-from wish._base.shell import PROGRAM, command
+from wish._base.options import FORMS, LAST_SEED, SHORT_SEEDS
+from wish._base.shell import command
 from wish._bulk.pace import cores
 from wish._cli.arguments import chosen_rules
 from wish._cli.board import read_board
@@ -32,10 +32,6 @@ def run(options: Namespace) -> None:
             print()
         text = position.to_svg() if options.format == "svg" else position.to_text(options.format)
         print(text, flush=True)
-        if not index and options.format == "json" and position.rules.spaces != SPACES[0]:
-            flag = f"--spaces {position.rules.spaces}"
-            warning = f"this JSON has no place for the rule, so read it with {flag}"
-            print(f"{PROGRAM}: warning: {warning}", file=sys.stderr)
 
 
 def _fresh_deals(options: Namespace) -> Iterator[Position]:

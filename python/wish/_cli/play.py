@@ -2,6 +2,7 @@
 
 import signal
 import sys
+import warnings
 from argparse import Namespace
 from contextlib import suppress
 from pathlib import Path
@@ -34,7 +35,10 @@ def run(options: Namespace) -> None:
         if options.browser or options.html is not None:
             _open_page(files, options, words)
             return
-        _open(flow, options)
+        # The screen is about to be cleared, so the game itself must show a warning.
+        with warnings.catch_warnings(record=True) as doubts:
+            _open(flow, options)
+        flow.answer[:0] = [phrase("open.warning", cause=str(it.message)) for it in doubts]
         if options.lang not in (None, words.language):
             flow.answer.insert(0, phrase("play.no_cyrillic"))
         prepare_input(options.board == "-")

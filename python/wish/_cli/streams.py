@@ -7,7 +7,12 @@ import os
 import sys
 from functools import partial
 
+from wish._base.shell import PROGRAM
 from wish._words.cards import SUIT_LETTERS, SUIT_SYMBOLS
+
+
+def print_warning(message: Warning | str, *_: object) -> None:
+    print(f"{PROGRAM}: warning: {message}", file=sys.stderr)
 
 
 def prepare_streams() -> None:

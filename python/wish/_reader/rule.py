@@ -1,9 +1,10 @@
-"""Reads the `spaces` rule. A wrong one gives a wrong verdict, so a mere hint of it is refused."""
+"""Reads the `spaces` rule. A wrong one gives a wrong verdict, so no hint of it passes in silence."""
 
 import re
+from collections.abc import Iterable
 from itertools import islice
 
-from wish._base.errors import BoardError, quoted
+from wish._base.errors import BoardError, quoted, warn
 from wish._base.input import line_number
 from wish._base.options import SPACES
 from wish._reader.clean import MOST_READ, SEVERAL_BOARDS
@@ -20,6 +21,17 @@ _STATEMENT = re.compile(
          ) ({_KING_RUN}|{_KING}|none)
          (?= \ ?+(?:$|[^\w\s–-]|\s|[-–]\s|--|only\b|found|home\b|lines\b) )""",
     re.VERBOSE | re.MULTILINE,
+)
+# A cell, or a field between commas or brackets, ends at one of these.
+_FIELD_END = re.compile(r"[\n\t,;|│()\[\]{}]|[.!?] | [-–—] |  ")
+# All that may share its field with a statement: the rest of a board, a deal's name, or other flags.
+_BESIDE_A_STATEMENT = re.compile(
+    r"""(?: --[\w-]++(?:[ =]\w++)? | [\W_] | \d | (?<![^\W\d]) (?:
+            [cdhs]-\w{0,2} | [ajqktтвдк]?[cdhsтбчп♠-♧] | wish(?:-solitaire)? | желание
+          | deal | раскладка | game | ms | easy | medium | hard | expert | any | daily
+          | full | short | deck | only | foundations? | founds | home
+          | lines | rows | columns ) (?![^\W\d]) )*+""",
+    re.VERBOSE,
 )
 _SETTING = re.compile(r"""\bspaces["']? ?[:=][ \t,;"']*+([^\n;"']{0,40})""")
 _NONE = r"(?<!tions:\ )(?<!home:\ )(?<!cells:\ )\bnone\b"
@@ -67,7 +79,9 @@ def read_spaces(text: str, asked: str | None) -> str:
     text = _near_key_words(text.lower())
     # A rule in a comment may be one that was switched off.
     live = _COMMENT.sub("", text)
-    stated = stated_spaces(live)
+    statements = [found for found in _STATEMENT.finditer(live) if _fills_its_field(found)]
+    stated = _one_rule(statements)
+    _check_settings(live)
     if stated and asked not in (None, stated):
         raise BoardError(f"the board says spaces {stated!r}, but {asked!r} was asked for")
     if stated == SPACES[0] and not asked and (qualified := _QUALIFIED.search(live)):
@@ -77,6 +91,15 @@ def read_spaces(text: str, asked: str | None) -> str:
         )
     if settled := stated or asked:
         return settled
+    for found in _STATEMENT.finditer(live):
+        if _rule_in(found) != SPACES[0]:
+            number = line_number(live, found.start())
+            line = live.split("\n")[number - 1].strip()
+            warn(
+                f"line {number}: {quoted(line)} was passed over, and spaces {SPACES[0]!r} applied: "
+                f'add a line that says "Spaces:" and one of {", ".join(SPACES)}'
+            )
+            return SPACES[0]
     if hint := _HINT.search(text) or _OTHER_RULES.search(live):
         raise BoardError(
             f"line {line_number(hint.string, hint.start())}: {quoted(hint[0])} may be a rule: "
@@ -85,15 +108,34 @@ def read_spaces(text: str, asked: str | None) -> str:
     return SPACES[0]
 
 
-def stated_spaces(text: str) -> str | None:
-    """The rule that a lower-case text states outright."""
+def named_spaces(comment: str) -> str | None:
+    """The rule that a lower-case comment names, even in passing. It is never applied."""
+    _check_settings(comment)
+    return _one_rule(_STATEMENT.finditer(comment))
+
+
+def _fills_its_field(statement: re.Match[str]) -> bool:
+    """Inside a sentence, as in "Special rules: none", the same words can mean anything."""
+    text, (start, end) = statement.string, statement.span()
+    before, after = _FIELD_END.split(text[:start])[-1], _FIELD_END.split(text[end:], 1)[0]
+    return bool(_BESIDE_A_STATEMENT.fullmatch(f"{before} {after}"))
+
+
+def _rule_in(statement: re.Match[str]) -> str:
+    return "king-run" if "run" in statement[1] else statement[1].removesuffix("s")
+
+
+def _one_rule(statements: Iterable[re.Match[str]]) -> str | None:
     stated = None
-    for found in _STATEMENT.finditer(text):
-        name = "king-run" if "run" in found[1] else found[1].removesuffix("s")
-        if stated not in (None, name):
-            where = f"line {line_number(text, found.start(1))}"
+    for found in statements:
+        if stated not in (None, name := _rule_in(found)):
+            where = f"line {line_number(found.string, found.start(1))}"
             raise BoardError(f"{where}: spaces is given as both {stated!r} and {name!r}")
         stated = name
+    return stated
+
+
+def _check_settings(text: str) -> None:
     for found in _SETTING.finditer(text):
         if not _STATEMENT.match(text, found.start()):
             where, value = f"line {line_number(text, found.start())}", found[1].strip()
@@ -101,7 +143,6 @@ def stated_spaces(text: str) -> str | None:
             raise BoardError(
                 f"{where}: unknown spaces {quoted(value)}{doubt}: choose from {', '.join(SPACES)}"
             )
-    return stated
 
 
 def _near_key_words(text: str) -> str:

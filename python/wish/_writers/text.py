@@ -4,7 +4,7 @@ import json
 from itertools import zip_longest
 
 from wish._base import core
-from wish._base.errors import check_choice
+from wish._base.errors import check_choice, warn
 from wish._base.options import COLUMNS, FORMS, SPACES
 from wish._words.cards import NAMES, RANK_LETTERS, SUIT_LETTERS
 
@@ -49,6 +49,9 @@ def _rows(position: core.Position) -> str:
 
 
 def _json(position: core.Position) -> str:
+    if spaces := position.rules() % len(SPACES):
+        flags = f"spaces={SPACES[spaces]!r}, or --spaces {SPACES[spaces]}"
+        warn(f"this JSON has no place for the rule, so read it with {flags}")
     deal: dict[str, object] = {"tableau piles": _names(position)}
     if any(counts := position.foundations()):
         deal["foundations"] = [name for at, name in enumerate(NAMES) if at // 4 < counts[at % 4]]
