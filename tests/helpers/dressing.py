@@ -1,6 +1,10 @@
-"""Writes a position as other people and programs might, with random decorations."""
+"""Writes a position as other people and programs might, with random decorations.
+
+A choice that could leave the text with two meanings is added to `doubts`.
+"""
 
 import json
+import re
 from itertools import zip_longest
 
 from samples import scattered
@@ -50,18 +54,25 @@ def speller(dice):
     return lambda card: case(order.format(ranks[card.rank - 1], suits[card.suit]))
 
 
-def column_lines(position, spell, dice):
+def column_lines(position, spell, dice, doubts):
     separator = dice.choice([" ", " ", "  ", "\t", ",", ", ", ";"])
     label = dice.choice(["", "", ": ", "{}. ", "cascade: ", "Column {}: ", "[C{}] ", "- "])
     label = dice.choice([label] * 9 + ["Column {}:\n"])
     empty = dice.choice(["", "", "empty", "--"]) * ("\n" not in label)
+    heights = list(map(len, position.columns))
+    if not re.search("[cC]", label):
+        if 0 in heights and not (empty == "empty" or label in (": ", "{}. ")):
+            doubts.add("a blank line for an empty column")
+        heights = list(filter(None, heights))
+        if heights == sorted(heights, reverse=True) and max(heights, default=0) <= 8:
+            doubts.add("unnamed columns in the shape of rows")
     return [
         label.format(number) + (separator.join(map(spell, column)) or empty)
         for number, column in enumerate(position.columns, 1)
     ]
 
 
-def row_lines(position, spell, dice):
+def row_lines(position, spell, dice, doubts):
     gap = dice.choice(["", "", "", "--", "[]", "."])
     rows = [
         [spell(card) if card else gap for card in row] for row in zip_longest(*position.columns)
@@ -77,6 +88,19 @@ def row_lines(position, spell, dice):
         lines = ["".join(pad(cell, width) for cell in row) for row in rows]
         lines = list(map(str.rstrip, lines)) if dice.random() < 0.7 else lines
     label = "" if has_header else dice.choice(["", "", "", ": ", "Row {:02}: "])
+    heights = list(map(len, position.columns))
+    is_cramped = not separator and width < 3
+    if (label or is_cramped or not (has_header or separator)) and not gap and 0 in heights[::7]:
+        doubts.add("nothing marks an empty outer column")
+    is_named = has_header or label.startswith("Row")
+    if not is_named and (
+        (max(heights) in (7, 8) and 0 in heights)
+        or max(heights) == 8
+        or heights == sorted(heights, reverse=True)
+    ):
+        doubts.add("unnamed rows that could be counted as eight columns")
+    if all(column[-1].rank == 1 for column in position.columns if len(column) == max(heights) > 0):
+        doubts.add("a last row of aces")
     return [label.format(number) + line for number, line in enumerate(lines, 1)]
 
 
@@ -88,7 +112,7 @@ def with_remarks(lines, dice):
     ]
 
 
-def with_foundations(lines, position, spell, dice):
+def with_foundations(lines, position, spell, dice, doubts):
     counts = position.foundations
     tops = [spell(Card(count, suit)) if count else "" for suit, count in enumerate(counts)]
     dashed = " ".join(f"{'CDHS'[suit]}-{'0A23456789TJQK'[n]}" for suit, n in enumerate(counts))
@@ -107,6 +131,8 @@ def with_foundations(lines, position, spell, dice):
     if not any(counts):
         styles = [*styles[:2], [], [], []]
     home = dice.choice(styles)
+    if home in styles[5:] and any(counts):
+        doubts.add("foundations with no heading that names them")
     is_below = dice.random() < 0.3
     # Right under rows, a bare ace is just what one more row would be.
     is_bare = home in styles[-2:] and any(counts)
@@ -130,14 +156,25 @@ def as_json(position, spell, dice):
 
 
 def dress(position, dice):
+    """The text, and its doubts."""
+    doubts = set()
     spell, form = speller(dice), dice.choice([column_lines, row_lines] * 4 + [as_json, None])
     if form is as_json:
         lines = as_json(position, spell, dice)
+        if lines[0].startswith("[") and max(map(len, position.columns)) == 8:
+            doubts.add("a bare list that could hold rows")
     else:
         line = "/".join(" ".join(map(spell, column)) for column in position.columns)
-        lines = form(position, spell, dice) if form else [dice.choice(["", "Try this: "]) + line]
-        lines = with_remarks(lines, dice) if form and dice.random() < 0.15 else lines
-        lines = with_foundations(lines, position, spell, dice)
+        lines = (
+            form(position, spell, dice, doubts)
+            if form
+            else [dice.choice(["", "Try this: "]) + line]
+        )
+        if form and dice.random() < 0.15:
+            lines = with_remarks(lines, dice)
+            if not all(position.columns):
+                doubts.add("a remark where an empty column is")
+        lines = with_foundations(lines, position, spell, dice, doubts)
     rule = dice.choice(
         ["Spaces: {}", "Spaces {}", "Rules: {}", "My deal (spaces {})", "--spaces={}"]
     )
@@ -146,4 +183,4 @@ def dress(position, dice):
     lines = [*dice.sample(TITLES, dice.choice([0, 0, 1, 2])), *lines]
     lines += dice.choice(ENDINGS).splitlines() * (dice.random() < 0.25)
     margin = dice.choice(["", "", "", "", "  ", "> "])
-    return dice.choice(["\n", "\r\n"]).join(margin + line for line in lines) + "\n"
+    return dice.choice(["\n", "\r\n"]).join(margin + line for line in lines) + "\n", doubts

@@ -126,19 +126,16 @@ def test_a_starting_layout_reads_back_in_any_spelling(rules):
 
 
 @pytest.mark.parametrize("rules", ALL_RULES[::3], ids=repr)
+@pytest.mark.filterwarnings("ignore:.*aces were taken for the last row")
 def test_any_labelled_position_reads_back_in_any_spelling(rules):
     dice = random.Random(9)
     for position in [*positions(rules, 10), *(scattered(dice, rules) for _ in range(1500))]:
         text = write(position, dice, marked=True)
-        # Bare aces under column 1 could be the foundations, until the text says that they are not.
-        first, *others = position.columns
-        is_lowest = len(first) >= max(map(len, others))
-        if not any(position.foundations) and is_lowest and first[-1].rank == 1:
-            text += "Foundations: none\n"
         assert wish.parse(text) == position, text
 
 
 @pytest.mark.parametrize("rules", ALL_RULES[::3], ids=repr)
+@pytest.mark.filterwarnings("ignore::wish.BoardWarning")
 def test_an_unlabelled_position_is_read_right_or_refused(rules):
     dice, read = random.Random(10), []
     for position in [*positions(rules, 10), *(scattered(dice, rules) for _ in range(1500))]:
@@ -146,10 +143,10 @@ def test_an_unlabelled_position_is_read_right_or_refused(rules):
         try:
             read.append(wish.parse(text) == position)
         except BoardError as error:
-            assert re.search('"Lines: columns"|1 to 8|"Foundations:"', str(error)), text  # noqa: PT017
+            assert re.search('"Lines: columns"|1 to 8', str(error)), text  # noqa: PT017
             read.append(None)
         assert read[-1] is not False, text
-    assert read.count(True) > 0.8 * len(read)
+    assert read.count(True) > 0.86 * len(read)
 
 
 def numbered(pattern, lines):

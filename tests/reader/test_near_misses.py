@@ -177,7 +177,7 @@ def test_the_advice_for_narrow_lines_works():
     position = laid_out((8, 8, 7, 7, 7, 7, 7, 0), (1, 0, 0, 0))
     home, lines = "Foundations: AC", [f": {row}" for row in rows(position)]
     with refused("rows also need -- for each gap, or to stand under the numbers 1 to 8"):
-        parse(home, *lines)
+        parse(home, *rows(position))
     assert parse(home, "Lines: rows", f"  {HEADER}", *lines) == position
     assert parse(home, "Lines: rows", *(f": {row}" for row in rows(position, gap="--"))) == position
     columns = parse(home, "Lines: columns", *lines)

@@ -1,19 +1,22 @@
-"""A text is read as the position that was written, or refused. It is never read as another."""
+"""A text is read as the position that was written, or refused. It is never read as another in silence."""
 
 import random
 import re
+import warnings
 
 import pytest
 
 import wish
 from dressing import dress, tricky_position
-from samples import FIRST_WINNER, every_rule_set
-from wish import BoardError, Position, Rules
+from samples import ALL_RULES, FIRST_WINNER, every_rule_set
+from wish import BoardError, BoardWarning, Position, Rules
 
 DEAL = wish.deal(FIRST_WINNER)
 RUN_DEAL = wish.deal(1817018, Rules(spaces="king-run"))
 BARE = str(wish.deal(1817018))
 ACE_HOME = DEAL.play("38").play("37").play("57").play("58").play("5h")
+# Of 1,500 dressings. A reader that refuses more has broken a promise.
+MOST_REFUSED = dict(zip(ALL_RULES, [281, 262, 246, 260, 248, 250], strict=True))
 
 
 def rows_of(position):
@@ -31,19 +34,22 @@ def numbered(pattern, lines):
 
 
 @every_rule_set
-def test_any_dressing_is_read_right_or_refused(rules):
-    dice, read = random.Random(repr(rules)), 0
+def test_a_dressing_is_read_right_unless_it_is_in_doubt(rules):
+    dice, clear, refused = random.Random(repr(rules)), 0, 0
     for _ in range(1500):
         position = tricky_position(dice, rules)
-        text, found = dress(position, dice), None
+        text, doubts = dress(position, dice)
+        clear += not doubts
         try:
-            found = wish.parse(text)
-            read += 1
+            with warnings.catch_warnings(record=True, action="always") as caught:
+                found = wish.parse(text)
         except BoardError as error:
-            assert len(str(error)) < 300, text  # noqa: PT017
-        assert found in (position, None), text
-    # The rest are written so that they could mean something else.
-    assert read > 1200
+            refused += 1
+            assert doubts and len(str(error)) < 300, (text, error)  # noqa: PT017, PT018
+        else:
+            assert doubts if caught else found == position, text
+    assert clear > 600
+    assert refused <= MOST_REFUSED[rules]
 
 
 @pytest.mark.parametrize(
@@ -93,12 +99,13 @@ def test_row_labels_settle_what_the_shape_cannot():
     assert wish.parse(numbered("Row {}: ", rows_of(position))) == position
 
 
-def test_narrow_rows_with_colons_are_not_columns():
+def test_narrow_lines_with_colons_are_columns_with_a_warning():
     cards = iter(range(4, 52))
     columns = [[next(cards) for _ in range(height)] for height in (8, 8, 7, 7, 6, 6, 6, 0)]
     rows = numbered(": ", rows_of(Position(columns, (1, 1, 1, 1))))
-    with pytest.raises(BoardError, match="could be columns or rows"):
-        wish.parse(f"Foundations: H-A C-A D-A S-A\n{rows}")
+    with pytest.warns(BoardWarning, match="line 2 to line 9 were taken for columns"):
+        found = wish.parse(f"Foundations: H-A C-A D-A S-A\n{rows}")
+    assert list(map(len, found.columns)) == [7, 7, 7, 7, 7, 7, 4, 2]
 
 
 @pytest.mark.parametrize(

@@ -2,14 +2,14 @@
 
 from itertools import islice, pairwise
 
-from wish._base.errors import BoardError
+from wish._base.errors import BoardError, warn
 from wish._base.options import COLUMNS, DECKS
 from wish._reader.candidates import find_tables
 from wish._reader.clean import CARDS_OF_SEVERAL
 from wish._reader.columns import read_columns
 from wish._reader.deck import deck_fault, refuse_ranks_from_zero
 from wish._reader.findings import Scan
-from wish._reader.lines import Line
+from wish._reader.lines import Label, Line
 from wish._reader.one_line import (
     has_cells,
     has_slashes,
@@ -18,7 +18,8 @@ from wish._reader.one_line import (
     read_slashes,
     read_wrapped,
 )
-from wish._reader.rows import read_rows
+from wish._reader.rows import is_marked, read_rows
+from wish._reader.strays import is_whole_row, stands_as_a_row
 from wish._reader.table import Columns, Reading, Table
 from wish._words.cards import NAMES
 
@@ -33,7 +34,7 @@ def choose(scanned: Scan, asked_deck: str | None) -> tuple[Table, Columns]:
     if not tables:
         raise BoardError(_why_no_deck(scanned, asked_deck))
     found = [(table, reading) for table in tables for reading in _readings(table)]
-    found = _without_weak_rivals(found)
+    found, assumed = _with_aces_in_last_row(_without_weak_rivals(found))
     if not found:
         doubt = tables[0].stray is None and tables[0].doubt
         raise BoardError(doubt or _why_no_shape(tables[0]))
@@ -43,6 +44,8 @@ def choose(scanned: Scan, asked_deck: str | None) -> tuple[Table, Columns]:
         raise BoardError(_why_not_one(found))
     _check_brackets(table, reading.columns)
     refuse_ranks_from_zero([card for line in table.card_lines for card in line.cards], table.deck)
+    if assumed := assumed or reading.assumed:
+        warn(assumed)
     return table, reading.columns
 
 
@@ -67,6 +70,23 @@ def _without_weak_rivals(found: list[tuple[Table, Reading]]) -> list[tuple[Table
     return found
 
 
+def _with_aces_in_last_row(
+    found: list[tuple[Table, Reading]],
+) -> tuple[list[tuple[Table, Reading]], str]:
+    """Aces that fit as the last row are that. They can go home at once, so no verdict changes."""
+    if any(
+        not table.stray and reading.form == "rows" and reading.columns for table, reading in found
+    ):
+        for table, _ in found:
+            aces = table.stray
+            if aces and table.doubt and not table.has_free_cells and stands_as_a_row(table, aces):
+                fix = 'if they are home, start the line with "Foundations:"'
+                assumed = f"{aces.place}: its aces were taken for the last row: {fix}"
+                rest = [pair for pair in found if pair[0].stray is not aces]
+                return rest, "" if is_whole_row(aces) else assumed
+    return found, ""
+
+
 def _readings(table: Table) -> list[Reading]:
     if not table.card_lines:
         return [Reading("columns", ((),) * COLUMNS)]
@@ -79,8 +99,23 @@ def _readings(table: Table) -> list[Reading]:
     # Where nothing speaks against it, the shape of a deal is a deal: seven rows and a blank line
     # are not eight columns, and eight dealt columns are not rows that leave a column out.
     readings = [reading for reading in readings if _is_dealt(table, reading)] or readings
+    readings = _by_freecell_solvers_colons(table, readings)
     # Many a first column is short, so free cells stand in the way only of a sure reading.
     return [*filter(_is_sure, readings)] if table.has_free_cells else readings
+
+
+def _by_freecell_solvers_colons(table: Table, readings: list[Reading]) -> list[Reading]:
+    """It takes colons after the foundations for columns. Rows so narrow would need a header."""
+    has_colons = all(line.label == Label(colon=True) and not line.gaps for line in table.card_lines)
+    # Only a row is filled up to its full width.
+    is_filled_up = any(line.text.endswith(tuple(" \t,;|")) for line in table.card_lines)
+    is_narrow = table.counts[0] < COLUMNS and not (is_marked(table) or is_filled_up)
+    columns = [reading for reading in readings if reading.form == "columns"]
+    if not (table.scanned.home and has_colons and is_narrow and 0 < len(columns) < len(readings)):
+        return readings
+    fix = 'add a line that says "Lines: columns" or "Lines: rows"'
+    assumed = f"{table.span} were taken for columns, by their colons, but could be rows: {fix}"
+    return [reading._replace(assumed=assumed) for reading in columns]
 
 
 def _is_sure(reading: Reading) -> bool:

@@ -31,11 +31,16 @@ def lines_up(lines: list[Line], measure: Measure) -> bool:
     """Whether each card has a place of its own, and none lies across two."""
     if measure is CELL:
         has_cells = any(SEPARATOR.search(line.text, 0, line.cards[-1].end) for line in lines)
+        has_cells = has_cells or all(map(has_every_cell, lines))
         neighbours = (pair for line in lines for pair in pairwise(line.cards))
         return has_cells and all(left.cell < right.cell for left, right in neighbours)
     found = stops(lines, measure)
     cards = (card for line in lines for card in line.cards)
     return not any(card.start < stop < card.end for card in cards for stop in found)
+
+
+def has_every_cell(line: Line) -> bool:
+    return len(SEPARATOR.findall(line.text)) >= COLUMNS - 1
 
 
 def _shows_every_cell(lines: list[Line]) -> bool:

@@ -128,7 +128,7 @@ def read_line(text: str, place: str, tokens: list[Token]) -> Line:
     elif _is_sentence(line):
         line.kind = line.kind_as_remark
     has_odd_label = bool(label.name) and not label.direction
-    has_words = bool(line.before or line.after) or text.rstrip().endswith(".")
+    has_words = bool(line.before or line.after) or bool(re.search(r"\w\.+\s*$", text))
     line.is_doubtful = in_notation or has_arrows or has_odd_label or has_words or not line.cards
     return line
 

@@ -24,12 +24,12 @@ def read_rows(table: Table) -> Iterator[Reading]:
     except BoardError as fault:
         reading = Reading("rows", None, str(fault))
     # Rows that cannot be placed still stand in the way of columns, unless the text says otherwise.
-    looks_like_rows = table.counts[0] == COLUMNS or _is_marked(table)
+    looks_like_rows = table.counts[0] == COLUMNS or is_marked(table)
     if reading.columns or looks_like_rows or not _shows_empty_columns(table):
         yield reading
 
 
-def _is_marked(table: Table) -> bool:
+def is_marked(table: Table) -> bool:
     return bool(table.directions or table.scanned.header) or has_holes(table.card_lines)
 
 
@@ -42,7 +42,7 @@ def _may_be_rows(table: Table) -> bool:
         return False
     if any(line.kind == "empty" for line in table.inside):
         return False
-    if _is_marked(table):
+    if is_marked(table):
         return True
     if counts == table.dealt_rows:
         return not (_is_freecell_solvers(table) and _has_empty_line(table))

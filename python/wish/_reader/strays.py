@@ -3,10 +3,10 @@
 from itertools import pairwise
 
 from wish._base.options import COLUMNS
-from wish._reader.geometry import CELL, END, START, lines_up
+from wish._reader.geometry import CELL, END, START, has_every_cell, lines_up
 from wish._reader.lines import Line
 from wish._reader.table import Table
-from wish._reader.tokens import SEPARATOR
+from wish._reader.tokens import SEPARATOR, Token
 
 
 def _index(table: Table, line: Line) -> int:
@@ -47,18 +47,34 @@ def is_set_apart(table: Table, stray: Line) -> bool:
 
 def is_surely_a_row(table: Table, stray: Line) -> bool:
     """Whether aces right under a marked table show that they are part of it."""
-    scanned, top, first = table.scanned, table.card_lines[0], stray.cards[0]
+    scanned, first = table.scanned, stray.cards[0]
     if not are_aces(stray) or not (scanned.direction or scanned.header):
         return False
     is_bracketed = f"[{first.text}]" in stray.text
-    separators = len(SEPARATOR.findall(stray.text))
-    is_full = len(stray.slots) == COLUMNS or separators >= COLUMNS - 1
-    if scanned.direction or is_bracketed or is_full:
+    if scanned.direction or is_bracketed or is_whole_row(stray):
         return True
-    if separators and lines_up([top], CELL):
-        return first.cell > scanned.header[0].cell
-    is_past_column_one = first.start > scanned.header[0].end
-    return is_past_column_one and any(
+    return _is_past(table, stray, scanned.header[0])
+
+
+def is_whole_row(line: Line) -> bool:
+    return len(line.slots) == COLUMNS or has_every_cell(line)
+
+
+def stands_as_a_row(table: Table, stray: Line) -> bool:
+    """Whether aces right under the table are set out as its rows are, and not just put there."""
+    top = table.card_lines[0]
+    if not are_aces(stray) or is_above(table, stray) or is_spaced_off(table, stray):
+        return False
+    is_padded = len(stray.text) >= top.cards[-1].end
+    return is_whole_row(stray) or is_padded or _is_past(table, stray, top.cards[0])
+
+
+def _is_past(table: Table, stray: Line, column_one: Token) -> bool:
+    """Whether the line's cards stand under later columns than the first."""
+    top, first = table.card_lines[0], stray.cards[0]
+    if SEPARATOR.search(stray.text) and lines_up([top], CELL):
+        return first.cell > column_one.cell
+    return first.start > column_one.end and any(
         set(map(edge, stray.cards)) <= set(map(edge, top.cards)) for edge in (START, END)
     )
 

@@ -22,6 +22,8 @@ class Reading(NamedTuple):
     fault: str = ""
     # Every card has its place, but one lies below a gap.
     is_impossible: bool = False
+    # What to warn of, if this reading is the one taken.
+    assumed: str = ""
 
 
 @dataclass
