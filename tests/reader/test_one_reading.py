@@ -1,4 +1,4 @@
-"""A text is read as the position that was written, or refused. It is never read as another in silence."""
+"""A text is read as the position that was written, or else there is a refusal or a warning."""
 
 import random
 import re

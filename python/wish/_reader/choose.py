@@ -74,9 +74,7 @@ def _with_aces_in_last_row(
     found: list[tuple[Table, Reading]],
 ) -> tuple[list[tuple[Table, Reading]], str]:
     """Aces that fit as the last row are that. They can go home at once, so no verdict changes."""
-    if any(
-        not table.stray and reading.form == "rows" and reading.columns for table, reading in found
-    ):
+    if any(not (table.stray or it.is_impossible) and it.form == "rows" for table, it in found):
         for table, _ in found:
             aces = table.stray
             if aces and table.doubt and not table.has_free_cells and stands_as_a_row(table, aces):

@@ -1,4 +1,4 @@
-"""Reads the `spaces` rule. A wrong one gives a wrong verdict, so no hint of it passes in silence."""
+"""Reads the `spaces` rule. A wrong one gives a wrong verdict, so no hint of it goes unsaid."""
 
 import re
 from collections.abc import Iterable
@@ -117,7 +117,8 @@ def named_spaces(comment: str) -> str | None:
 def _fills_its_field(statement: re.Match[str]) -> bool:
     """Inside a sentence, as in "Special rules: none", the same words can mean anything."""
     text, (start, end) = statement.string, statement.span()
-    before, after = _FIELD_END.split(text[:start])[-1], _FIELD_END.split(text[end:], 1)[0]
+    before, after = text[max(start - _REACH, 0) : start], text[end : end + _REACH]
+    before, after = _FIELD_END.split(before)[-1], _FIELD_END.split(after)[0]
     return bool(_BESIDE_A_STATEMENT.fullmatch(f"{before} {after}"))
 
 
