@@ -36,6 +36,11 @@ def test_json_has_the_keys_of_one_solve_and_goes_on_after_a_bad_line(run):
     assert "1 of 5 lines failed, the first at line 6" in done.stderr
 
 
+def test_the_first_of_several_bad_lines_is_named(run):
+    done = batch(run, stdin="24\nhard-\n25\neasy-\n0", status=2)
+    assert "3 of 5 lines failed, the first at line 2" in done.stderr
+
+
 @pytest.mark.parametrize(
     ("line", "advice"),
     [

@@ -84,6 +84,8 @@ def test_the_server(visit):
         position = tab.follow(wish.deal("hard-7"), 3)
         assert ask(address, path="/../etc/passwd")[0] == ask(address, path="/engine.wasm")[0] == 404
         assert ask(address, "POST")[0] == ask(address, "PUT")[0] == 501
+        for host in ("localhost", "LocalHost:24517", "127.0.0.1"):
+            assert ask(address, Host=host) == (200, ask(address)[1])
         status, body = ask(address, Host="elsewhere.example")
         assert (status, b"wish" in body) == (421, False)
         with serving() as (second, process):

@@ -13,6 +13,7 @@ pytestmark = needs_chromium
 FROZEN = Path(__file__).parents[1] / "frozen"
 WINNER = wish.deal(FIRST_WINNER)
 WISH = '<img src=x onerror="alert(1)"> a pony'
+STOP_CLOCK = "window.setInterval = () => 0"
 
 
 def stored(tab):
@@ -146,10 +147,10 @@ def test_a_released_save_and_released_storage_open(visit):
     assert tab.shows(game.position)
     items = (FROZEN / "page-storage-1.json").read_text(encoding="utf-8")
     fill = "([key, value]) => localStorage[key] = JSON.stringify(value)"
-    tab = visit(script=f"Object.entries({items}).forEach({fill})")
+    tab = visit(script=f"Object.entries({items}).forEach({fill}); {STOP_CLOCK}")
     assert tab.shows(WINNER.play("38").play("37"))
     assert tab.page.get_attribute("html", "lang") == "ru"
-    assert tab.text("#clock") >= "1:15"
+    assert tab.text("#clock") == "1:15"
     tab.page.click("#wish-button")
     assert tab.page.input_value("#wish-text") == "снег"
     tab.press("Закрыть")
@@ -243,3 +244,39 @@ def test_what_a_newer_page_stored_is_never_replaced(visit):
     tab.press("Coach")
     assert "newer version" in tab.text("#trouble")
     assert stored(tab)["wish-solitaire.settings"] == newer
+
+
+def test_the_chosen_level_is_that_of_the_next_game(visit):
+    tab = visit("24")
+    tab.press("New")
+    tab.press("hard")
+    tab.page.evaluate("location.hash = 1")
+    tab.press("Deal one that can be won")
+    assert tab.text("#deal-name").startswith("hard-")
+
+
+def test_a_wish_follows_the_player_to_another_deal_and_to_the_shortest_win(visit):
+    tab = visit("easy-1")
+    tab.page.click("#wish-button")
+    tab.page.fill("#wish-text", "snow")
+    tab.press("Done")
+    tab.press("New")
+    tab.press("easy")
+    tab.menu("Shortest win")
+    tab.page.keyboard.press("End")
+    tab.press("Play from here")
+    assert tab.text("#ending-wish") == "snow"
+
+
+def test_full_storage_that_has_room_again_keeps_the_later_moves(visit):
+    tab = visit(FIRST_WINNER)
+    tab.page.evaluate(FILL)
+    tab.press("Coach")
+    position = tab.follow(WINNER, 2)
+    tab.page.evaluate("for (let key = 0; key < 999; key++) localStorage.removeItem(key)")
+    position = tab.follow(position, 3)
+    tab.press("New")
+    tab.press("easy")
+    tab.press("New")
+    tab.press(f"{FIRST_WINNER}, 5 moves")
+    assert tab.shows(position)
