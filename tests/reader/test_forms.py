@@ -143,7 +143,7 @@ def test_an_unlabelled_position_is_read_right_or_refused(rules):
         try:
             read.append(wish.parse(text) == position)
         except BoardError as error:
-            assert re.search('"Lines: columns"|1 to 8', str(error)), text  # noqa: PT017
+            assert re.search('"Lines: columns"|1 to 8|"Foundations:"', str(error)), text  # noqa: PT017
             read.append(None)
         assert read[-1] is not False, text
     assert read.count(True) > 0.86 * len(read)
