@@ -133,7 +133,8 @@ class Game:
         return *state, notes.as_dict(), carried, len(carried) == len(added)
 
     def __setstate__(self, state: tuple[Any, ...]) -> None:
-        start, turns, redo, notes, added, is_whole = (*state, *[{}, {}, False][len(state) - 3 :])
+        # Released pickles end after the turns, or after the notes.
+        start, turns, redo, notes, added, is_whole = state + ({}, {}, False)[len(state) - 3 :]
         if not is_whole:
             # The subclass makes what is missing, unless its constructor takes other arguments.
             with suppress(Exception):
