@@ -5,7 +5,7 @@
 
 use std::thread;
 
-use wish::{Analysis, Position, Rules, Walks};
+use wish::{Analysis, DealGenerator, Position, Rules};
 
 const STEPS: [u32; 5] = [300, 1_000, 2_000, 3_000, 12_000];
 const TRAITS: [&str; 4] = ["shortest win", "log10 chance", "ace depth", "king depth"];
@@ -35,7 +35,7 @@ fn traits(position: &Position) -> [f64; 4] {
 }
 
 fn row(rules: Rules, steps: u32, walks: u32) -> String {
-    let walk = |index: u32| Walks::new(rules, steps.into(), index.into()).walk(steps);
+    let walk = |index: u32| DealGenerator::new(rules, steps.into(), index.into()).walk(steps);
     let sample: Vec<_> = (0..walks).map(|index| traits(&walk(index))).collect();
     let cells = (0..TRAITS.len()).map(|i| {
         let n = f64::from(walks);

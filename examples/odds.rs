@@ -7,7 +7,7 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::{Rng, SeedableRng};
-use wish::{COLUMNS, Card, CardSet, Crew, Deck, Judge, Position, Rules, Spaces};
+use wish::{COLUMNS, Card, CardSet, Deck, Judge, Position, Rules, Spaces, Workers};
 
 const PILOT_DEALS: usize = 20_000;
 const PILOT_STREAM: u32 = u32::MAX;
@@ -202,7 +202,7 @@ fn measure(rules: Rules, jobs: u32, seed: u64, threads: usize) -> Odds {
     // Each job has its own dice and the sums are whole numbers, so threads cannot change them.
     let (sum, sum_of_squares) = (AtomicU64::new(0), AtomicU64::new(0));
     let keep_going = &mut |_| true;
-    Crew {
+    Workers {
         threads,
         keep_going,
     }
@@ -253,7 +253,7 @@ fn main() {
 
 #[cfg(test)]
 mod tests {
-    use wish::{Walks, deal};
+    use wish::{DealGenerator, deal};
 
     use super::*;
 
@@ -274,7 +274,7 @@ mod tests {
     fn winnable_deals_survive_optimistic_play() {
         for rules in Rules::ALL {
             for index in 0..300 {
-                let position = Walks::new(rules, 1, index).deal(None);
+                let position = DealGenerator::new(rules, 1, index).deal(None);
                 assert!(survives(&position), "{rules:?}, index {index}");
             }
         }

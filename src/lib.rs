@@ -10,7 +10,7 @@
 //! The crate is the core of the Python package. Its Rust names may change.
 
 mod bulk;
-mod facts;
+mod phrases;
 #[cfg(feature = "python")]
 mod python;
 mod solver;
@@ -24,11 +24,11 @@ pub use bulk::backend::Backend;
 pub use bulk::numbers::Numbers;
 pub use bulk::rows::{NotADeck, decide_rows};
 pub use bulk::survey::{Survey, survey};
-pub use bulk::threads::Crew;
-pub use facts::{Fact, Field};
+pub use bulk::threads::Workers;
+pub use phrases::{Field, Phrase};
 pub use solver::analysis::{Analysis, Outcome};
 pub use solver::explain::{Loss, explain};
-pub use solver::generate::Walks;
+pub use solver::generate::DealGenerator;
 pub use solver::level::Level;
 pub use solver::name::{BadName, Name, Origin};
 pub use solver::search::{Judge, shortest_win};

@@ -24,7 +24,7 @@ LEVELS: Sequence[str]
 _Outcome: TypeAlias = tuple[int | None, float, int, str | None]
 
 # How many threads to use, and a function to call with the number of items done.
-_Pace: TypeAlias = tuple[int, Callable[[int], object]]
+_ThreadsAndProgress: TypeAlias = tuple[int, Callable[[int], object]]
 # Unsigned rows, whether their bytes are swapped, and their rules; or positions.
 _Deals: TypeAlias = tuple[NDArray[Any], bool, int] | list[Position]
 _Move = TypeVar("_Move")
@@ -71,16 +71,16 @@ def backends() -> list[str]:
     """What this CPU has, fastest first."""
 
 def survey(
-    numbers: tuple[int, int, int], rules: int, backend: str, pace: _Pace
+    numbers: tuple[int, int, int], rules: int, backend: str, threads: _ThreadsAndProgress
 ) -> tuple[int, list[int], BaseException | None]:
     """Takes (first, step, count). Gives the deals done, their winners, and what cut it short."""
 
 # These write into a flat array, and return the place of the first bad row or number.
 def winnable_rows(
-    deals: _Deals, verdicts: NDArray[Any], pace: _Pace, backend: str
+    deals: _Deals, verdicts: NDArray[Any], threads: _ThreadsAndProgress, backend: str
 ) -> int | None: ...
-def analyze_rows(deals: _Deals, records: NDArray[Any], pace: _Pace) -> int | None: ...
+def analyze_rows(deals: _Deals, records: NDArray[Any], threads: _ThreadsAndProgress) -> int | None: ...
 def deal_rows(numbers: NDArray[Any], rules: int, rows: NDArray[Any]) -> int | None: ...
 def generate_rows(
-    rules: int, level: str | None, seed: int, rows: NDArray[Any], pace: _Pace
+    rules: int, level: str | None, seed: int, rows: NDArray[Any], threads: _ThreadsAndProgress
 ) -> None: ...

@@ -10,7 +10,7 @@ use super::numbers::Numbers;
 use super::sets::Sets;
 use super::shuffle::{Dealer, Tracer};
 use super::sieve::sieve;
-use super::threads::Crew;
+use super::threads::Workers;
 use crate::solver::search::Judge;
 use crate::table::deal::deal;
 use crate::table::rules::Rules;
@@ -26,11 +26,11 @@ pub struct Survey {
     pub winners: Vec<u64>,
 }
 
-/// Decides every deal in `numbers` or, if the crew is stopped, a whole prefix of them.
-pub fn survey(numbers: Numbers, rules: Rules, backend: Backend, crew: Crew) -> Survey {
+/// Decides every deal in `numbers` or, if the workers are stopped, a whole prefix of them.
+pub fn survey(numbers: Numbers, rules: Rules, backend: Backend, workers: Workers) -> Survey {
     let winners = Mutex::new(Vec::new());
     let chunks = 0..numbers.count.div_ceil(CHUNK) as u32;
-    let done = crew.share(chunks, CHUNK, |chunk| {
+    let done = workers.share(chunks, CHUNK, |chunk| {
         let chunk = numbers.slice(u64::from(chunk) * CHUNK, CHUNK);
         let (mut judge, mut found) = (Judge::default(), candidates(chunk, rules, backend));
         found.retain(|&number| {

@@ -9,14 +9,14 @@ use std::time::{Duration, Instant};
 const REPORT_EVERY: Duration = Duration::from_millis(50);
 
 /// The threads of one call. They are not a pool, whose threads would be missing in a forked child.
-pub struct Crew<'a> {
+pub struct Workers<'a> {
     /// The calling thread is one of them. If others cannot be started, fewer do the work.
     pub threads: usize,
     /// Runs on the calling thread every 50 ms, with about how many items are done. False stops all.
     pub keep_going: &'a mut dyn FnMut(u64) -> bool,
 }
 
-impl Crew<'_> {
+impl Workers<'_> {
     /// Works through `jobs`, of `size` items each, until one breaks. Returns how many were done.
     ///
     /// Jobs are taken in order and always finished, so what is done has no holes.

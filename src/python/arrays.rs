@@ -6,10 +6,10 @@ use numpy::ndarray::{Array2, ArrayView2, Axis, Zip};
 use numpy::{Element, PyReadonlyArray1, PyReadonlyArray2, PyReadwriteArray1};
 use pyo3::prelude::*;
 
-use super::bulk::{Pace, backend_named};
+use super::bulk::{ThreadsAndProgress, backend_named};
 use super::options::{chosen, rules_at};
 use super::position::Position;
-use crate::{Analysis, Judge, Level, NotADeck, Rules, Walks, decide_rows};
+use crate::{Analysis, DealGenerator, Judge, Level, NotADeck, Rules, decide_rows};
 
 /// Rows that a thread takes at a time: enough to fill the sieve, few enough to stop soon.
 const SIEVE_BLOCK: usize = 4096;
@@ -120,7 +120,7 @@ fn fault((result, stopped): (Result<(), NotADeck>, Option<PyErr>)) -> PyResult<O
 pub fn winnable_rows(
     deals: Deals,
     mut verdicts: PyReadwriteArray1<bool>,
-    pace: Pace,
+    threads: ThreadsAndProgress,
     backend: &str,
 ) -> PyResult<Option<usize>> {
     let (py, deals, backend) = (verdicts.py(), deals.share()?, backend_named(backend)?);
@@ -137,7 +137,7 @@ pub fn winnable_rows(
         }
     };
     let verdicts = verdicts.as_slice_mut()?;
-    fault(pace.run(py, |crew| crew.fill(verdicts, SIEVE_BLOCK, decide)))
+    fault(threads.run(py, |workers| workers.fill(verdicts, SIEVE_BLOCK, decide)))
 }
 
 /// One item of the structured array that `wish.arrays.analyze` returns.
@@ -159,12 +159,12 @@ fn write_record(position: &crate::Position, record: &mut Record) {
 pub fn analyze_rows(
     deals: Deals,
     mut records: PyReadwriteArray1<u8>,
-    pace: Pace,
+    threads: ThreadsAndProgress,
 ) -> PyResult<Option<usize>> {
     let (py, deals) = (records.py(), deals.share()?);
     let analyze = |start, records: &mut [Record]| deals.each(start, records, write_record);
     let records = records.as_slice_mut()?.as_chunks_mut().0;
-    fault(pace.run(py, |crew| crew.fill(records, SEARCH_BLOCK, analyze)))
+    fault(threads.run(py, |workers| workers.fill(records, SEARCH_BLOCK, analyze)))
 }
 
 #[pyfunction]
@@ -187,16 +187,16 @@ pub fn generate_rows(
     level: Option<&str>,
     seed: u64,
     mut rows: PyReadwriteArray1<u8>,
-    pace: Pace,
+    threads: ThreadsAndProgress,
 ) -> PyResult<()> {
     let (py, rules, level) = (rows.py(), rules_at(rules)?, chosen(level, Level::named)?);
     let rows = rows.as_slice_mut()?.chunks_mut(rules.deck.size());
     let make = |(index, row): (usize, &mut [u8])| {
-        Walks::new(rules, seed, index as u64)
+        DealGenerator::new(rules, seed, index as u64)
             .deal(level)
             .write_row(row);
         std::ops::ControlFlow::Continue(())
     };
-    let (_, stopped) = pace.run(py, |crew| crew.share(rows.enumerate(), 1, make));
+    let (_, stopped) = threads.run(py, |workers| workers.share(rows.enumerate(), 1, make));
     stopped.map_or(Ok(()), Err)
 }

@@ -3,20 +3,20 @@
 use pyo3::prelude::*;
 
 use super::options::{refusal, rules_at};
-use crate::{Backend, Crew, Numbers};
+use crate::{Backend, Numbers, Workers};
 
 /// How many threads to use, and a function to call with the number of items done.
 #[derive(FromPyObject)]
-pub struct Pace(usize, Py<PyAny>);
+pub struct ThreadsAndProgress(usize, Py<PyAny>);
 
-impl Pace {
+impl ThreadsAndProgress {
     /// Runs `work` without the GIL. Gives its result, and the exception that cut it short.
     pub fn run<T: Send>(
         &self,
         py: Python<'_>,
-        work: impl FnOnce(Crew) -> T + Send,
+        work: impl FnOnce(Workers) -> T + Send,
     ) -> (T, Option<PyErr>) {
-        let (Pace(threads, report), mut interruption) = (self, None);
+        let (ThreadsAndProgress(threads, report), mut interruption) = (self, None);
         let result = py.detach(|| {
             let keep_going = &mut |done| {
                 let check =
@@ -24,7 +24,7 @@ impl Pace {
                 interruption = Python::attach(check).err();
                 interruption.is_none()
             };
-            work(Crew {
+            work(Workers {
                 threads: *threads,
                 keep_going,
             })
@@ -52,11 +52,13 @@ pub fn survey(
     numbers: (u64, u64, u64),
     rules: usize,
     backend: &str,
-    pace: Pace,
+    threads: ThreadsAndProgress,
 ) -> PyResult<(u64, Vec<u64>, Option<PyErr>)> {
     let (rules, backend, (first, step, count)) =
         (rules_at(rules)?, backend_named(backend)?, numbers);
     let numbers = Numbers::new(first, step, count).ok_or_else(|| refusal("no such deals"))?;
-    let (found, interruption) = pace.run(py, |crew| crate::survey(numbers, rules, backend, crew));
+    let (found, interruption) = threads.run(py, |workers| {
+        crate::survey(numbers, rules, backend, workers)
+    });
     Ok((found.deals, found.winners, interruption))
 }

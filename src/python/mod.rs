@@ -1,14 +1,14 @@
 //! The private module `wish._core`. It only converts; `python/wish/_core.pyi` describes it.
 //!
-//! Cards and rules cross as their indices. Bad values raise `ValueError`, with facts for
+//! Cards and rules cross as their indices. Bad values raise `ValueError`, with phrases for
 //! arguments if a user can be the cause. The Python layer turns that into its own errors.
 
 mod arrays;
 mod bulk;
-mod facts;
 mod moves;
 mod options;
 mod position;
+mod words;
 
 use pyo3::prelude::*;
 
@@ -27,7 +27,7 @@ mod core_module {
         moves::{MoveTable, describe, move_code},
         position::Position,
     };
-    use crate::{Analysis, Deck, Fact, Level, Name, Origin, Outcome, Spaces, Walks};
+    use crate::{Analysis, DealGenerator, Deck, Level, Name, Origin, Outcome, Phrase, Spaces};
 
     #[pymodule_export]
     const VERSION: &str = env!("CARGO_PKG_VERSION");
@@ -73,7 +73,7 @@ mod core_module {
     ) -> PyResult<(String, Position)> {
         let (deck, spaces) = (chosen(deck, Deck::named)?, chosen(spaces, Spaces::named)?);
         let name = Name::read(&text.to_string_lossy(), today, deck, spaces);
-        let name = name.map_err(|fault| PyValueError::new_err((fault.fact(),)))?;
+        let name = name.map_err(|fault| PyValueError::new_err((fault.phrase(),)))?;
         let rules = name.rules.index().into();
         let position = match name.origin {
             Origin::Number(number) => deal(number, rules),
@@ -107,11 +107,14 @@ mod core_module {
     }
 
     #[pyfunction]
-    fn explain(py: Python<'_>, position: &Position) -> Option<(&'static str, Vec<u8>, Vec<Fact>)> {
+    fn explain(
+        py: Python<'_>,
+        position: &Position,
+    ) -> Option<(&'static str, Vec<u8>, Vec<Phrase>)> {
         let loss = py.detach(|| crate::explain(&position.0))?;
         let (kind, cards) = loss.summary();
         let cards = cards.iter().map(|card| card.index()).collect();
-        Some((kind, cards, loss.facts()))
+        Some((kind, cards, loss.phrases()))
     }
 
     #[pyfunction]
@@ -123,9 +126,9 @@ mod core_module {
         index: u64,
     ) -> PyResult<Position> {
         let level = chosen(level, Level::named)?;
-        let mut walks = Walks::new(rules_at(rules)?, seed, index);
+        let mut generator = DealGenerator::new(rules_at(rules)?, seed, index);
         loop {
-            if let Some(position) = py.detach(|| walks.attempt(level)) {
+            if let Some(position) = py.detach(|| generator.attempt(level)) {
                 return Ok(Position(position));
             }
             py.check_signals()?;

@@ -6,7 +6,7 @@ use pyo3::prelude::*;
 use pyo3::types::{PyBytes, PyTuple};
 
 use super::options::chosen;
-use crate::{Card, Deck, Fact, Move};
+use crate::{Card, Deck, Move, Phrase};
 
 const HOME: u8 = 8;
 /// The moves of a single card have the codes below this.
@@ -54,8 +54,8 @@ pub fn move_code(card: u8, source: u8, target: Option<u8>, count: u8) -> u32 {
 }
 
 #[pyfunction]
-pub fn describe(code: u32, deck: Option<&str>) -> PyResult<Fact> {
-    Ok(decode(code).0.fact(chosen(deck, Deck::named)?))
+pub fn describe(code: u32, deck: Option<&str>) -> PyResult<Phrase> {
+    Ok(decode(code).0.phrase(chosen(deck, Deck::named)?))
 }
 
 /// Turns codes into Python's moves, and makes each of the common ones only once.

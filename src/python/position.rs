@@ -33,7 +33,7 @@ impl Position {
             rules_at(rules)?,
         )
         .map(Position)
-        .map_err(|wrong| PyValueError::new_err((wrong.facts(),)))
+        .map_err(|wrong| PyValueError::new_err((wrong.phrases(),)))
     }
 
     fn columns(&self) -> [Vec<u8>; COLUMNS] {
@@ -92,6 +92,6 @@ impl Position {
     }
 
     fn legal<T>(&self, result: Result<T, IllegalMove>) -> PyResult<T> {
-        result.map_err(|fault| PyValueError::new_err((fault.fact(self.0.rules()),)))
+        result.map_err(|fault| PyValueError::new_err((fault.phrase(self.0.rules()),)))
     }
 }

@@ -20,20 +20,20 @@ use crate::table::rules::Rules;
 /// Enough for every rule set to forget the start; `examples/mixing.rs` measures that.
 const STEPS: u32 = 3_000;
 
-/// The independent walks that belong to one seed and index.
-pub struct Walks {
+/// Makes the deal of one seed and index, by independent walks.
+pub struct DealGenerator {
     rules: Rules,
     random: ChaCha8Rng,
     judge: Judge,
 }
 
-impl Walks {
-    pub fn new(rules: Rules, seed: u64, index: u64) -> Walks {
+impl DealGenerator {
+    pub fn new(rules: Rules, seed: u64, index: u64) -> DealGenerator {
         let mut key = [0; 32];
         key[..8].copy_from_slice(&seed.to_le_bytes());
         key[8..16].copy_from_slice(&index.to_le_bytes());
         key[16] = rules.index();
-        Walks {
+        DealGenerator {
             rules,
             random: ChaCha8Rng::from_seed(key),
             judge: Judge::default(),

@@ -3,7 +3,7 @@
 use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::{Rng, SeedableRng};
 
-use crate::{Position, Rules, Walks};
+use crate::{DealGenerator, Position, Rules};
 
 pub struct Dice(ChaCha8Rng);
 
@@ -21,7 +21,7 @@ impl Dice {
 pub fn deals(rules: Rules, winnable: u64) -> impl Iterator<Item = Position> {
     let mut dice = Dice::new(rules.index().into());
     (0..winnable).flat_map(move |index| {
-        let mut family = [Walks::new(rules, 1, index).walk(1_000); 3];
+        let mut family = [DealGenerator::new(rules, 1, index).walk(1_000); 3];
         for neighbour in &mut family[1..] {
             neighbour.swap(dice.below(rules.deck.size()), dice.below(rules.deck.size()));
         }

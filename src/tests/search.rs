@@ -1,7 +1,7 @@
 use super::plain::{Plain, Truth, allows};
 use super::samples::{Dice, deals, random_game};
 use crate::solver::graph::Graph;
-use crate::{Analysis, Judge, Level, Outcome, Position, Rules, Walks, deal, shortest_win};
+use crate::{Analysis, DealGenerator, Judge, Level, Outcome, Position, Rules, deal, shortest_win};
 
 fn assert_same(outcome: Outcome, truth: Truth) {
     assert_eq!(
@@ -123,7 +123,9 @@ fn a_chance_on_a_border_has_the_easier_level() {
 /// The Python tests pin more seeds. This one runs wherever the crate is cross-compiled.
 #[test]
 fn a_seed_gives_its_deal_on_every_platform() {
-    let position = Walks::new(Rules::default(), 7, 0).attempt(None).unwrap();
+    let position = DealGenerator::new(Rules::default(), 7, 0)
+        .attempt(None)
+        .unwrap();
     let names: Vec<String> = position.column(0).iter().map(ToString::to_string).collect();
     assert_eq!(names.join(" "), "QS JS 9C 4H 2C 4S AH");
 }

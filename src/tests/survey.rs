@@ -2,7 +2,7 @@ use super::plain::Plain;
 use crate::bulk::survey::candidates;
 use crate::solver::cuts::optimistic_play;
 use crate::solver::graph::Graph;
-use crate::{Analysis, Backend, CardSet, Crew, LAST_DEAL, Numbers, Rules, Spaces, deal, survey};
+use crate::{Analysis, Backend, CardSet, LAST_DEAL, Numbers, Rules, Spaces, Workers, deal, survey};
 
 /// For each deck, a deal that wins under every `spaces` rule.
 const WINNERS: [u64; 2] = [563_731_790, 5_373];
@@ -12,7 +12,7 @@ fn winners(numbers: Numbers, rules: Rules, backend: Backend, threads: usize) -> 
         numbers,
         rules,
         backend,
-        Crew {
+        Workers {
             threads,
             keep_going: &mut |_| true,
         },
@@ -119,7 +119,7 @@ fn a_stopped_survey_has_decided_a_whole_prefix() {
         all,
         rules,
         backend,
-        Crew {
+        Workers {
             threads: 4,
             keep_going: &mut |done| done == 0,
         },

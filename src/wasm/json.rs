@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 use std::fmt::Display;
 
-use crate::{Card, Fact, Field};
+use crate::{Card, Field, Phrase};
 
 pub struct Json(pub Cow<'static, str>);
 
@@ -33,12 +33,12 @@ pub fn cards(cards: impl IntoIterator<Item = Card>) -> Json {
     list(cards.into_iter().map(text))
 }
 
-pub fn phrase(Fact(key, fields): Fact) -> Json {
+pub fn phrase(Phrase(key, fields): Phrase) -> Json {
     let value = |field| match field {
         Field::Number(number) => plain(number),
         Field::Cards(set) => cards(set),
         Field::Choice(choice) => text(choice),
-        Field::Fact(fact) => phrase(fact),
+        Field::Phrase(inner) => phrase(inner),
     };
     let fields = fields.into_iter().map(|(name, field)| (name, value(field)));
     object([("key", text(key)), ("fields", object(fields))])

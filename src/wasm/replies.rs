@@ -2,8 +2,8 @@
 
 use super::json::{Json, NULL, cards, list, object, phrase, plain, text};
 use crate::{
-    Analysis, COLUMNS, Card, Deck, Fact, Loss, Move, Name, Origin, Outcome, Position, Spaces,
-    Walks, deal, explain, shortest_win,
+    Analysis, COLUMNS, Card, DealGenerator, Deck, Loss, Move, Name, Origin, Outcome, Phrase,
+    Position, Spaces, deal, explain, shortest_win,
 };
 
 /// `None` if the request is malformed, or its position is not one.
@@ -14,7 +14,7 @@ pub fn reply(request: &str) -> Option<Json> {
             let rules = (Deck::named(deck), Spaces::named(spaces));
             match Name::read(name, today.parse().ok()?, rules.0, rules.1) {
                 Ok(name) => named(name),
-                Err(fault) => Some(refusal(fault.fact())),
+                Err(fault) => Some(refusal(fault.phrase())),
             }
         }
         ["look", line] => Some(look(&read(line)?)),
@@ -25,14 +25,16 @@ pub fn reply(request: &str) -> Option<Json> {
     }
 }
 
-fn refusal(fact: Fact) -> Json {
-    object([("refusal", phrase(fact))])
+fn refusal(cause: Phrase) -> Json {
+    object([("refusal", phrase(cause))])
 }
 
 fn named(name: Name) -> Option<Json> {
     let position = match name.origin {
         Origin::Number(number) => deal(number, name.rules)?,
-        Origin::Series(level, seed, index) => Walks::new(name.rules, seed, index).deal(level),
+        Origin::Series(level, seed, index) => {
+            DealGenerator::new(name.rules, seed, index).deal(level)
+        }
     };
     Some(object([("name", text(name)), ("line", text(position))]))
 }
@@ -77,7 +79,7 @@ fn describe(position: &Position, play: Move) -> [(&'static str, Json); 5] {
         ("card", text(play.card)),
         ("source", plain(play.source)),
         ("target", play.target.map_or(NULL, plain)),
-        ("phrase", phrase(play.fact(Some(position.rules().deck)))),
+        ("phrase", phrase(play.phrase(Some(position.rules().deck)))),
     ]
 }
 
@@ -92,7 +94,7 @@ fn play(position: &Position, notation: &str) -> Option<Json> {
             ("move", object(describe(position, play))),
             ("after", text(position.after(play).ok()?)),
         ]),
-        Err(fault) => refusal(fault.fact(position.rules())),
+        Err(fault) => refusal(fault.phrase(position.rules())),
     })
 }
 
@@ -109,6 +111,6 @@ fn loss(loss: Loss) -> Json {
     object([
         ("stuck", cards(loss.summary().1)),
         ("needed", cards(needed)),
-        ("phrases", list(loss.facts().into_iter().map(phrase))),
+        ("phrases", list(loss.phrases().into_iter().map(phrase))),
     ])
 }

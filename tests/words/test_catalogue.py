@@ -16,7 +16,7 @@ ENGLISH, RUSSIAN = catalogue("en"), catalogue("ru")
 def test_the_code_and_the_catalogue_have_the_same_keys():
     package = Path(wish.__file__).parent
     files = [file for kind in ("py", "js", "html") for file in package.rglob(f"*.{kind}")]
-    files.append(ROOT / "src" / "facts.rs")
+    files.append(ROOT / "src" / "phrases.rs")
     source = "".join(file.read_text(encoding="utf-8") for file in files)
     families = "|".join({key.partition(".")[0] for key in ENGLISH.messages if "." in key})
     asked = set(re.findall(rf'"((?:{families})\.\w+)"', source)) - {

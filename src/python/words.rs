@@ -1,12 +1,12 @@
-//! A fact crosses as a *phrase*: its key, and a tuple of (name, value) pairs. Cards are bytes.
+//! A phrase crosses as its key, and a tuple of (name, value) pairs. Cards are bytes.
 
 use pyo3::IntoPyObjectExt;
 use pyo3::prelude::*;
 use pyo3::types::PyTuple;
 
-use crate::{Card, Fact, Field};
+use crate::{Card, Field, Phrase};
 
-impl<'py> IntoPyObject<'py> for Fact {
+impl<'py> IntoPyObject<'py> for Phrase {
     type Target = PyTuple;
     type Output = Bound<'py, PyTuple>;
     type Error = PyErr;
@@ -16,7 +16,7 @@ impl<'py> IntoPyObject<'py> for Fact {
             Field::Number(number) => number.into_py_any(py),
             Field::Cards(cards) => Vec::from_iter(cards.map(Card::index)).into_py_any(py),
             Field::Choice(choice) => choice.into_py_any(py),
-            Field::Fact(fact) => fact.into_py_any(py),
+            Field::Phrase(phrase) => phrase.into_py_any(py),
         };
         let fields = self
             .1
