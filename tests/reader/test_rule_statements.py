@@ -13,6 +13,7 @@ DEAL = wish.deal(FIRST_WINNER)
 SENTENCES = [
     *["Special rules: none", "Empty spaces: none", "Особые правила: none", "Not spaces: none"],
     *["I lost with spaces king-run", "Unlike deal 24-none", "Can we try --spaces none?"],
+    *["I lost, spaces: none, sadly", "The variant (spaces: none) was not used"],
 ]
 
 
@@ -37,6 +38,7 @@ def test_a_statement_or_the_option_settles_it(sentence):
     [
         *["Spaces: none.", "Friday;Spaces: none;Ann", "Friday\tSpaces\tnone", "**Spaces:** none"],
         *["Ann's deal (spaces none)", "Level: easy, spaces: none", "Hi Ann. Spaces: none"],
+        *["Friday, spaces: none, level: easy", "Friday, spaces none, full deck"],
         *["Deck: full Spaces: none", "Wish: deal 137129478-none, 0 moves played"],
         "--freecells-num 0 --sequences-are-built-by suit --empty-stacks-filled-by none",
     ],
@@ -56,6 +58,7 @@ def test_every_verb_shows_the_warning(run):
     line = DEAL.to_text("line") + " (special rules: none)"
     done = run("solve", "--batch", "-", stdin=f"24\n{line}\n{line}")
     assert [it.split(": ")[2] for it in done.stderr.splitlines()] == ["line 2", "line 3"]
+    assert "'rules: none' was passed over" in done.stderr
 
 
 @every_rule_set

@@ -24,6 +24,8 @@ _STATEMENT = re.compile(
 )
 # A cell, or a field between commas or brackets, ends at one of these.
 _FIELD_END = re.compile(r"[\n\t,;|│()\[\]{}]|[.!?] | [-–—] |  ")
+# Words run on past a comma or a bracket, and are no other setting.
+_SENTENCE_GOES_ON = re.compile(r"(?:, |\) )(?![\w ]+[:=]|full|short|lines|found|home)[^\W\d]{2}")
 # All that may share its field with a statement: the rest of a board, a deal's name, or other flags.
 _BESIDE_A_STATEMENT = re.compile(
     r"""(?: --[\w-]++(?:[ =]\w++)? | [\W_] | \d | (?<![^\W\d]) (?:
@@ -95,6 +97,8 @@ def read_spaces(text: str, asked: str | None) -> str:
         if _rule_in(found) != SPACES[0]:
             number = line_number(live, found.start())
             line = live.split("\n")[number - 1].strip()
+            # A long line would be cut short before the words that matter.
+            line = found[0].strip() if len(line) > 40 else line
             warn(
                 f"line {number}: {quoted(line)} was passed over, and spaces {SPACES[0]!r} applied: "
                 f'add a line that says "Spaces:" and one of {", ".join(SPACES)}'
@@ -118,6 +122,8 @@ def _fills_its_field(statement: re.Match[str]) -> bool:
     """Inside a sentence, as in "Special rules: none", the same words can mean anything."""
     text, (start, end) = statement.string, statement.span()
     before, after = text[max(start - _REACH, 0) : start], text[end : end + _REACH]
+    if re.search(r"[^\W\d]{2}(, | \()$", before) and _SENTENCE_GOES_ON.match(after):
+        return False
     before, after = _FIELD_END.split(before)[-1], _FIELD_END.split(after)[0]
     return bool(_BESIDE_A_STATEMENT.fullmatch(f"{before} {after}"))
 
