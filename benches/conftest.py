@@ -5,7 +5,7 @@ from statistics import median
 import pytest
 
 import wish
-from wish._bench.timing import Ratio, cpu_name, duration
+from wish._app.bench.timing import Ratio, cpu_name, duration
 
 _ROWS = []
 

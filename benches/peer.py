@@ -9,8 +9,8 @@ import subprocess
 import pytest
 
 import wish
-from wish._bench.timing import Job
-from wish._bench.workloads import each
+from wish._app.bench.timing import Job
+from wish._app.bench.workloads import each
 
 _LIBRARY = ctypes.util.find_library("freecell-solver")
 

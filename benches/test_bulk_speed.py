@@ -7,8 +7,8 @@ import pytest
 import peer
 import wish
 from wish import Rules, arrays
-from wish._bench.timing import Job
-from wish._bench.workloads import SURVEYED, shuffles, winnable_deals
+from wish._app.bench.timing import Job
+from wish._app.bench.workloads import SURVEYED, shuffles, winnable_deals
 
 SHUFFLES = shuffles(2_000_000)
 # The peer takes only the start of the work: it would need minutes for all of it.

@@ -6,7 +6,7 @@ import pytest
 
 import wish
 from browser import Tab, chromium, needs_chromium
-from wish._page.assemble import assemble
+from wish._app.page.assemble import assemble
 
 pytestmark = needs_chromium
 

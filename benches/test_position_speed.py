@@ -6,8 +6,8 @@ import pytest
 
 import peer
 import wish
-from wish._bench.timing import Job
-from wish._bench.workloads import all_workloads, each, lost_deals, winnable_deals
+from wish._app.bench.timing import Job
+from wish._app.bench.workloads import all_workloads, each, lost_deals, winnable_deals
 
 WINNABLE, LOST = winnable_deals(), lost_deals()
 WAYS_TO_SOLVE = {"solve": wish.solve, "solve(...).moves": lambda deal: wish.solve(deal).moves}

@@ -1,4 +1,4 @@
-//! What the core has to say, as a key of the catalogues in `python/wish/_words` and its fields.
+//! What the core has to say, as a key of the catalogues in `python/wish/_shared` and its fields.
 //!
 //! Every binding hands over this one shape, so all front ends word the same phrases. They are for
 //! people, so columns count from 1.

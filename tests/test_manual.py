@@ -11,7 +11,7 @@ import pytest
 
 import wish
 from manual import PAGES, ROOT, blocks, pages_with
-from wish._cli.arguments import make_parser
+from wish._app.cli.arguments import make_parser
 
 
 def each_page_with(language):

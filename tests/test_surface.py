@@ -11,7 +11,7 @@ import pytest
 
 import wish
 from wish import arrays, reference
-from wish._cli.arguments import make_parser
+from wish._app.cli.arguments import make_parser
 
 FROZEN = Path(__file__).parent / "frozen"
 PROTOCOLS = {"__bool__", "__index__", "_repr_svg_"}

@@ -7,14 +7,14 @@
 
 import sys as _sys
 
-from wish._base.errors import BoardError, BoardWarning, IllegalMoveError, SaveError, WishError
-from wish._base.value import rebuild as _rebuild  # noqa: F401  (pickles name it: it must stay)
 from wish._core import VERSION as __version__
+from wish._shared.errors import BoardError, BoardWarning, IllegalMoveError, SaveError, WishError
 from wish._solver.solve import Solution, solve
-from wish._table.card import Card, Suit
-from wish._table.move import Move
-from wish._table.position import Position, deal
-from wish._table.rules import Rules
+from wish._values.card import Card, Suit
+from wish._values.move import Move
+from wish._values.position import Position, deal
+from wish._values.rules import Rules
+from wish._values.value import rebuild as _rebuild  # noqa: F401  (pickles name it: it must stay)
 
 __all__ = [
     "Analysis",
@@ -47,8 +47,10 @@ __all__ = [
 ]
 
 # Released pickles name public things by the private modules that then held them.
-for _moved in ("analyze", "card", "explain", "generate", "move", "position", "solve", "survey"):
-    _sys.modules[f"wish._{_moved}"] = _sys.modules[__name__]
+for _name in ("analyze", "explain", "generate", "solve", "survey", "table"):
+    _sys.modules[f"wish._{_name}"] = _sys.modules[__name__]
+for _name in ("card", "move", "position", "rules"):
+    _sys.modules[f"wish._{_name}"] = _sys.modules[f"wish._table.{_name}"] = _sys.modules[__name__]
 
 # Importing `typing` for this name would cost more than the rest of the package.
 TYPE_CHECKING = False

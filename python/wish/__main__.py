@@ -1,6 +1,6 @@
 import sys
 
-from wish._cli import main
+from wish._app.cli import main
 
 if __name__ == "__main__":
     sys.exit(main())

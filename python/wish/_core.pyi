@@ -1,5 +1,5 @@
 """The Rust core. Cards and rules are indices; bad values raise ValueError, whose
-argument is a phrase of `wish._words` for an illegal move or name, and a list of them for a bad
+argument is a phrase for an illegal move or name, and a list of them for a bad
 board.
 
 A move crosses as a code, and several as bytes. Only a `MoveTable` reads those.
@@ -10,7 +10,7 @@ from typing import Any, Generic, Self, TypeAlias, TypeVar, final
 
 from numpy.typing import NDArray
 
-from wish._words import Phrase
+from wish._shared.words import Phrase
 
 VERSION: str
 LAST_DEAL: int
@@ -24,7 +24,7 @@ LEVELS: Sequence[str]
 _Outcome: TypeAlias = tuple[int | None, float, int, str | None]
 
 # How many threads to use, and a function to call with the number of items done.
-_ThreadsAndProgress: TypeAlias = tuple[int, Callable[[int], object]]
+_Workers: TypeAlias = tuple[int, Callable[[int], object]]
 # Unsigned rows, whether their bytes are swapped, and their rules; or positions.
 _Deals: TypeAlias = tuple[NDArray[Any], bool, int] | list[Position]
 _Move = TypeVar("_Move")
@@ -71,16 +71,16 @@ def backends() -> list[str]:
     """What this CPU has, fastest first."""
 
 def survey(
-    numbers: tuple[int, int, int], rules: int, backend: str, threads: _ThreadsAndProgress
+    numbers: tuple[int, int, int], rules: int, backend: str, workers: _Workers
 ) -> tuple[int, list[int], BaseException | None]:
     """Takes (first, step, count). Gives the deals done, their winners, and what cut it short."""
 
 # These write into a flat array, and return the place of the first bad row or number.
 def winnable_rows(
-    deals: _Deals, verdicts: NDArray[Any], threads: _ThreadsAndProgress, backend: str
+    deals: _Deals, verdicts: NDArray[Any], workers: _Workers, backend: str
 ) -> int | None: ...
-def analyze_rows(deals: _Deals, records: NDArray[Any], threads: _ThreadsAndProgress) -> int | None: ...
+def analyze_rows(deals: _Deals, records: NDArray[Any], workers: _Workers) -> int | None: ...
 def deal_rows(numbers: NDArray[Any], rules: int, rows: NDArray[Any]) -> int | None: ...
 def generate_rows(
-    rules: int, level: str | None, seed: int, rows: NDArray[Any], threads: _ThreadsAndProgress
+    rules: int, level: str | None, seed: int, rows: NDArray[Any], workers: _Workers
 ) -> None: ...

@@ -18,14 +18,14 @@ except ModuleNotFoundError:
     ) from None
 from numpy.typing import ArrayLike, NDArray
 
-from wish._base import core
-from wish._base.errors import WishError, check_integer
-from wish._base.options import COLUMNS
 from wish._bulk import rows as _rows
-from wish._bulk.pace import Pace, Progress, choose_backend
+from wish._bulk.long_call import LongCall, Progress, choose_backend
+from wish._shared import core
+from wish._shared.errors import WishError, check_integer
+from wish._shared.options import COLUMNS
 from wish._solver.generate import check_series
-from wish._table.position import Position, check_deal_number
-from wish._table.rules import DEFAULT_RULES, Rules, deck_size, rules_index
+from wish._values.position import Position, check_deal_number
+from wish._values.rules import DEFAULT_RULES, Rules, deck_size, rules_index
 
 __all__ = ["analyze", "deal", "generate", "position", "winnable"]
 
@@ -65,8 +65,8 @@ def analyze(
     A lost deal has -1 moves and an empty level. `pandas.DataFrame` takes the result as it is.
     """
 
-    def write(block: Any, outcomes: NDArray[np.void], pace: Any) -> int | None:
-        return core.analyze_rows(block, outcomes.view(np.uint8), pace)
+    def write(block: Any, outcomes: NDArray[np.void], call: Any) -> int | None:
+        return core.analyze_rows(block, outcomes.view(np.uint8), call)
 
     return _for_each(deals, rules, threads, progress, _OUTCOME, write)
 
@@ -94,9 +94,9 @@ def generate(
     """Winnable deals. Row `i` is `wish.generate(rules, level=level, seed=seed, index=i)`."""
     size, seed = deck_size(rules), check_series(level, seed)
     rows = np.empty((check_integer("count", count, 0, sys.maxsize // size), size), np.uint8)
-    with Pace(len(rows), threads, progress) as pace:
-        core.generate_rows(rules_index(rules), level, seed, rows.reshape(-1), pace.starting_at(0))
-        pace.report(len(rows))
+    with LongCall(len(rows), threads, progress) as call:
+        core.generate_rows(rules_index(rules), level, seed, rows.reshape(-1), call.starting_at(0))
+        call.report(len(rows))
     return rows
 
 
@@ -116,12 +116,12 @@ def _for_each(
 ) -> NDArray[Any]:
     rows = _rows.check_deals(deals, rules)
     results = np.zeros(len(rows), kind)
-    with Pace(len(rows), threads, progress) as pace:
+    with LongCall(len(rows), threads, progress) as call:
         for start, end, block in _rows.blocks_of_deals(rows, rules):
-            if (bad := write(block, results[start:end], pace.starting_at(start))) is not None:
+            if (bad := write(block, results[start:end], call.starting_at(start))) is not None:
                 _rows.check_row(rows[start + bad], rules, f"row {start + bad}")
                 raise WishError(f"row {start + bad} changed while it was being read")
             if end < len(rows):
-                pace.report(end)
-        pace.report(len(rows))
+                call.report(end)
+        call.report(len(rows))
     return results

@@ -9,12 +9,12 @@ the search is the cards `gone` from their starting places, and the `tops` still 
 
 from collections.abc import Iterable, Sequence
 
-from wish._base.options import COLUMNS
 from wish._bulk.survey import Survey, check_numbers
+from wish._shared.options import COLUMNS
 from wish._solver.solve import Solution
-from wish._table.move import Move, make_move
-from wish._table.position import Position, check_deal_number, unwrap
-from wish._table.rules import DEFAULT_RULES, Rules, deck_size
+from wish._values.move import Move, make_move
+from wish._values.position import Position, check_deal_number, unwrap
+from wish._values.rules import DEFAULT_RULES, Rules, deck_size
 
 __all__ = ["deal", "solve", "survey"]
 

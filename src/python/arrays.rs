@@ -120,7 +120,7 @@ fn fault((result, stopped): (Result<(), NotADeck>, Option<PyErr>)) -> PyResult<O
 pub fn winnable_rows(
     deals: Deals,
     mut verdicts: PyReadwriteArray1<bool>,
-    threads: ThreadsAndProgress,
+    workers: ThreadsAndProgress,
     backend: &str,
 ) -> PyResult<Option<usize>> {
     let (py, deals, backend) = (verdicts.py(), deals.share()?, backend_named(backend)?);
@@ -137,7 +137,7 @@ pub fn winnable_rows(
         }
     };
     let verdicts = verdicts.as_slice_mut()?;
-    fault(threads.run(py, |workers| workers.fill(verdicts, SIEVE_BLOCK, decide)))
+    fault(workers.run(py, |workers| workers.fill(verdicts, SIEVE_BLOCK, decide)))
 }
 
 /// One item of the structured array that `wish.arrays.analyze` returns.
@@ -159,12 +159,12 @@ fn write_record(position: &crate::Position, record: &mut Record) {
 pub fn analyze_rows(
     deals: Deals,
     mut records: PyReadwriteArray1<u8>,
-    threads: ThreadsAndProgress,
+    workers: ThreadsAndProgress,
 ) -> PyResult<Option<usize>> {
     let (py, deals) = (records.py(), deals.share()?);
     let analyze = |start, records: &mut [Record]| deals.each(start, records, write_record);
     let records = records.as_slice_mut()?.as_chunks_mut().0;
-    fault(threads.run(py, |workers| workers.fill(records, SEARCH_BLOCK, analyze)))
+    fault(workers.run(py, |workers| workers.fill(records, SEARCH_BLOCK, analyze)))
 }
 
 #[pyfunction]
@@ -187,7 +187,7 @@ pub fn generate_rows(
     level: Option<&str>,
     seed: u64,
     mut rows: PyReadwriteArray1<u8>,
-    threads: ThreadsAndProgress,
+    workers: ThreadsAndProgress,
 ) -> PyResult<()> {
     let (py, rules, level) = (rows.py(), rules_at(rules)?, chosen(level, Level::named)?);
     let rows = rows.as_slice_mut()?.chunks_mut(rules.deck.size());
@@ -197,6 +197,6 @@ pub fn generate_rows(
             .write_row(row);
         std::ops::ControlFlow::Continue(())
     };
-    let (_, stopped) = threads.run(py, |workers| workers.share(rows.enumerate(), 1, make));
+    let (_, stopped) = workers.run(py, |workers| workers.share(rows.enumerate(), 1, make));
     stopped.map_or(Ok(()), Err)
 }

@@ -52,12 +52,12 @@ pub fn survey(
     numbers: (u64, u64, u64),
     rules: usize,
     backend: &str,
-    threads: ThreadsAndProgress,
+    workers: ThreadsAndProgress,
 ) -> PyResult<(u64, Vec<u64>, Option<PyErr>)> {
     let (rules, backend, (first, step, count)) =
         (rules_at(rules)?, backend_named(backend)?, numbers);
     let numbers = Numbers::new(first, step, count).ok_or_else(|| refusal("no such deals"))?;
-    let (found, interruption) = threads.run(py, |workers| {
+    let (found, interruption) = workers.run(py, |workers| {
         crate::survey(numbers, rules, backend, workers)
     });
     Ok((found.deals, found.winners, interruption))

@@ -1,4 +1,4 @@
-//! The web page's engine: conversions only. `python/wish/_page/engine.js` is its other half.
+//! The web page's engine: conversions only. `python/wish/_app/page/engine.js` is its other half.
 //!
 //! The page writes a request into [`room`], calls [`answer`], and reads JSON back. A request is a
 //! verb and its arguments, a line each. Positions travel in their line form, so nothing is kept

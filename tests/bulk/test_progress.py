@@ -10,7 +10,7 @@ def test_a_notebook_gets_one_line_that_clears_itself_and_no_warning(monkeypatch,
     # This is how rich tells a Jupyter kernel.
     shell = type("ZMQInteractiveShell", (), {})
     monkeypatch.setattr(builtins, "get_ipython", shell, raising=False)
-    monkeypatch.setattr("wish._bulk.progress._DELAY_SECONDS", 0)
+    monkeypatch.setattr("wish._shared.progress._DELAY_SECONDS", 0)
     with warnings.catch_warnings(action="error"):
         wish.survey(range(1, 40_000_001), threads=1, progress=True)
     output, shown = capsys.readouterr()

@@ -9,7 +9,7 @@ import pytest
 import wish
 from samples import every_rule_set, scattered
 from wish import BoardError, Position, Rules
-from wish._cli.solve import _as_lines
+from wish._app.cli.solve import _as_lines
 
 DEAL = wish.deal("easy-1")
 ACE_HOME = DEAL.play("1h")

@@ -10,7 +10,7 @@ import pytest
 import wish
 from samples import FIRST_WINNER, every_rule_set, scattered
 from wish import BoardError, Position, Rules
-from wish._cli.solve import _as_lines
+from wish._app.cli.solve import _as_lines
 
 DEAL = wish.deal(FIRST_WINNER)
 TEXT = str(DEAL)

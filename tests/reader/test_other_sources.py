@@ -10,8 +10,8 @@ import peer
 import wish
 from samples import FIRST_WINNER, every_rule_set, positions
 from wish import Card, Position
-from wish._cli.report import report
-from wish._cli.solve import _as_lines
+from wish._app.cli.report import report
+from wish._app.cli.solve import _as_lines
 
 DEAL = wish.deal(641832502)
 COLUMNS, ROWS = str(DEAL).splitlines(), DEAL.to_text("rows").splitlines()

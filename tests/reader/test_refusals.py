@@ -12,7 +12,7 @@ from hypothesis import strategies as st
 import wish
 from samples import FIRST_WINNER, SHORT
 from wish import BoardError, Rules
-from wish._base.input import InputError, read_stream
+from wish._shared.reading import InputError, read_stream
 
 DEAL = wish.deal(FIRST_WINNER)
 TEXT, CARDS = str(DEAL), str(DEAL).split()

@@ -9,10 +9,10 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from wish._base.errors import BoardError, WishError, check_integer, listed, wrong_type
-from wish._table.card import CARDS, Card
-from wish._table.position import Position, check_deal_number, unwrap
-from wish._table.rules import DEFAULT_RULES, Rules, deck_size, rules_index
+from wish._shared.errors import BoardError, WishError, check_integer, listed, wrong_type
+from wish._values.card import CARDS, Card
+from wish._values.position import Position, check_deal_number, unwrap
+from wish._values.rules import DEFAULT_RULES, Rules, deck_size, rules_index
 
 # What has to be copied is copied this many rows at a time.
 _BLOCK = 1 << 14

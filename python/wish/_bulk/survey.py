@@ -3,13 +3,13 @@
 from collections.abc import Iterable
 from itertools import chain, pairwise
 
-from wish._base import core
-from wish._base.errors import WishError, wrong_type
-from wish._base.public import public
-from wish._base.value import Value
-from wish._bulk.pace import Pace, Progress, choose_backend
-from wish._table.position import check_deal_number
-from wish._table.rules import DEFAULT_RULES, Rules, rules_index
+from wish._bulk.long_call import LongCall, Progress, choose_backend
+from wish._shared import core
+from wish._shared.errors import WishError, wrong_type
+from wish._shared.public import public
+from wish._values.position import check_deal_number
+from wish._values.rules import DEFAULT_RULES, Rules, rules_index
+from wish._values.value import Value
 
 _Z_95 = 1.959963984540054
 
@@ -134,10 +134,10 @@ def survey_until_stopped(
     numbers, index, backend = check_numbers(numbers), rules_index(rules), choose_backend()
     # An empty range or a lone deal may have a start or a step that is no deal number.
     span = numbers.start if numbers else 1, numbers.step if len(numbers) > 1 else 1, len(numbers)
-    with Pace(len(numbers), threads, progress) as pace:
-        done, winners, interruption = core.survey(span, index, backend, pace.starting_at(0))
+    with LongCall(len(numbers), threads, progress) as call:
+        done, winners, interruption = core.survey(span, index, backend, call.starting_at(0))
         if interruption is None:
-            pace.report(done)
+            call.report(done)
     finished = numbers if done == len(numbers) else numbers[:done]
     return Survey(finished, rules, winners, backend), interruption
 

@@ -1,14 +1,14 @@
 """What a front end needs from the core besides the public API, for any language."""
 
-from wish._base import core
-from wish._base.errors import IllegalMoveError
 from wish._game.game import Game
 from wish._game.notes import Notes
-from wish._table.move import MOVES, Move
-from wish._table.name import read_name
-from wish._table.position import Position, wrap
-from wish._table.rules import Rules
-from wish._words import Phrase, lines, worded
+from wish._shared import core
+from wish._shared.errors import IllegalMoveError
+from wish._shared.words import Phrase, lines, worded
+from wish._values.move import MOVES, Move
+from wish._values.name import read_name
+from wish._values.position import Position, wrap
+from wish._values.rules import Rules
 
 
 def named_deal(

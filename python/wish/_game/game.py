@@ -5,14 +5,14 @@ import pickle
 from contextlib import suppress
 from typing import Any, NamedTuple, Self
 
-from wish._base.errors import wrong_type
-from wish._base.input import FilePath
-from wish._base.public import public
 from wish._game.notes import Notes
 from wish._game.save import SavedGame, parse_save, read_save, to_json, write_save
+from wish._shared.errors import wrong_type
+from wish._shared.public import public
+from wish._shared.reading import FilePath
 from wish._solver.solve import solve
-from wish._table.move import Move, make_move
-from wish._table.position import Position, read_move, unwrap
+from wish._values.move import Move, make_move
+from wish._values.position import Position, read_move, unwrap
 
 _OWN = ("_start", "_turns", "_undone", "_notes")
 

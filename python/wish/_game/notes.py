@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import NamedTuple, Self
 
-from wish._base.options import LEVELS
+from wish._shared.options import LEVELS
 
 # No deal's shortest name comes near this.
 _LONGEST_NAME = 100

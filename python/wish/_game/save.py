@@ -7,14 +7,19 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
 
-from wish._base.errors import SaveError, WishError, printable, wrong_type
-from wish._base.input import FilePath, check_size, load_json, read_file
-from wish._game.disk import is_write_protected, names_a_folder, refusal_phrase, write_atomically
 from wish._game.notes import Notes
-from wish._table.move import Move
-from wish._table.position import Position, read_move
-from wish._table.rules import Rules
-from wish._words import Phrase, cause_of, phrase, worded
+from wish._shared.errors import SaveError, WishError, printable, wrong_type
+from wish._shared.reading import FilePath, check_size, load_json, read_file
+from wish._shared.words import Phrase, cause_of, phrase, worded
+from wish._shared.writing import (
+    is_write_protected,
+    names_a_folder,
+    refusal_phrase,
+    write_atomically,
+)
+from wish._values.move import Move
+from wish._values.position import Position, read_move
+from wish._values.rules import Rules
 
 _GAME = "wish-solitaire"
 _FORMAT = 1

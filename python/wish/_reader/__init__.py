@@ -2,12 +2,12 @@
 
 import os
 
-from wish._base import core
-from wish._base.errors import BoardError, check_choice, printable, wrong_type
-from wish._base.input import FilePath, InputError, read_file
-from wish._base.options import DECKS, SPACES
-from wish._base.public import public
-from wish._table.position import Position, wrap
+from wish._shared import core
+from wish._shared.errors import BoardError, check_choice, printable, wrong_type
+from wish._shared.options import DECKS, SPACES
+from wish._shared.public import public
+from wish._shared.reading import FilePath, InputError, read_file
+from wish._values.position import Position, wrap
 
 # No position in the `line` form is longer.
 _LONGEST_LINE = 256

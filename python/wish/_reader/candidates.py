@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from wish._base.options import COLUMNS
 from wish._reader.deck import DECK_CARDS
 from wish._reader.findings import Scan
 from wish._reader.headings import cards_at_home
@@ -16,8 +15,9 @@ from wish._reader.strays import (
     is_surely_a_row,
     is_under_header,
 )
-from wish._reader.table import Table
+from wish._reader.table_lines import Table
 from wish._reader.tokens import Token
+from wish._shared.options import COLUMNS
 
 
 def find_tables(scanned: Scan, decks: list[str]) -> Iterator[Table]:

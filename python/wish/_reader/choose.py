@@ -2,8 +2,6 @@
 
 from itertools import islice, pairwise
 
-from wish._base.errors import BoardError, warn
-from wish._base.options import COLUMNS, DECKS
 from wish._reader.candidates import find_tables
 from wish._reader.clean import CARDS_OF_SEVERAL
 from wish._reader.columns import read_columns
@@ -20,8 +18,10 @@ from wish._reader.one_line import (
 )
 from wish._reader.rows import is_marked, read_rows
 from wish._reader.strays import is_whole_row, stands_as_a_row
-from wish._reader.table import Columns, Reading, Table
-from wish._words.cards import NAMES
+from wish._reader.table_lines import Columns, Reading, Table
+from wish._shared.cards import NAMES
+from wish._shared.errors import BoardError, warn
+from wish._shared.options import COLUMNS, DECKS
 
 _MOST_TABLES = 12
 

@@ -3,9 +3,9 @@
 import re
 from itertools import islice
 
-from wish._base.errors import BoardError
-from wish._base.input import line_number
 from wish._reader.spelling import CARD_SIGN
+from wish._shared.errors import BoardError
+from wish._shared.reading import line_number
 
 SEVERAL_BOARDS = "give one board at a time, or one a line (`--format line`) to `solve --batch`"
 CARDS_OF_SEVERAL = f"the cards are those of several boards: {SEVERAL_BOARDS}"

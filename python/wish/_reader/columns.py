@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 from itertools import pairwise, takewhile
 
-from wish._base.options import COLUMNS
 from wish._reader.geometry import has_holes
 from wish._reader.lines import Line
-from wish._reader.table import Reading, Table
+from wish._reader.table_lines import Reading, Table
 from wish._reader.tokens import SEPARATOR
+from wish._shared.options import COLUMNS
 
 
 def read_columns(table: Table) -> Iterator[Reading]:

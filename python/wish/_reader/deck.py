@@ -4,12 +4,12 @@ import re
 from collections import defaultdict
 from collections.abc import Iterable
 
-from wish._base.errors import BoardError, listed, quoted
-from wish._base.options import DECKS
 from wish._core import DECK_SIZES
 from wish._reader.clean import CARDS_OF_SEVERAL
 from wish._reader.tokens import Token
-from wish._words.cards import NAMES
+from wish._shared.cards import NAMES
+from wish._shared.errors import BoardError, listed, quoted
+from wish._shared.options import DECKS
 
 DECK_CARDS = {deck: frozenset(range(size)) for deck, size in zip(DECKS, DECK_SIZES, strict=True)}
 # So that a message stays within a few lines.

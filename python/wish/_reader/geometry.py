@@ -4,9 +4,9 @@ from collections.abc import Callable
 from itertools import pairwise
 from operator import attrgetter
 
-from wish._base.options import COLUMNS
 from wish._reader.lines import Line
 from wish._reader.tokens import SEPARATOR, Token
+from wish._shared.options import COLUMNS
 
 Measure = Callable[[Token], int]
 CELL, START, END = attrgetter("cell"), attrgetter("start"), attrgetter("end")

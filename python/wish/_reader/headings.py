@@ -4,10 +4,10 @@ import re
 from collections.abc import Iterator
 from typing import Literal
 
-from wish._base.errors import BoardError
 from wish._reader.spelling import suit_named
 from wish._reader.tokens import Token, pile
-from wish._words.cards import NAMES
+from wish._shared.cards import NAMES
+from wish._shared.errors import BoardError
 
 Section = Literal["home", "cells"]
 

@@ -5,10 +5,10 @@ from dataclasses import dataclass, field
 from itertools import groupby, pairwise
 from typing import Literal, NamedTuple
 
-from wish._base.errors import BoardError
-from wish._base.options import COLUMNS
 from wish._reader.spelling import card_in_signs
 from wish._reader.tokens import Token
+from wish._shared.errors import BoardError
+from wish._shared.options import COLUMNS
 
 _LABEL = re.compile(
     r"""[\s,;|│"*]*+

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from itertools import accumulate, pairwise
 
-from wish._base.options import COLUMNS
-from wish._reader.table import Reading, Table
+from wish._reader.table_lines import Reading, Table
 from wish._reader.tokens import SEPARATOR
+from wish._shared.options import COLUMNS
 
 _WRAP_WIDTHS = range(30, 133)
 

@@ -2,13 +2,13 @@
 
 from itertools import pairwise
 
-from wish._base.errors import BoardError
-from wish._base.options import COLUMNS
 from wish._reader.geometry import CELL, START, Measure, lines_up, measures, stops
 from wish._reader.lines import Line
-from wish._reader.table import Table
+from wish._reader.table_lines import Table
 from wish._reader.tokens import SEPARATOR, Token
-from wish._words.cards import NAMES
+from wish._shared.cards import NAMES
+from wish._shared.errors import BoardError
+from wish._shared.options import COLUMNS
 
 # For each line, the column of each of its cards.
 Places = list[list[int]]

@@ -4,13 +4,13 @@ import re
 from collections.abc import Iterator
 from itertools import pairwise
 
-from wish._base.errors import BoardError
-from wish._base.options import COLUMNS
 from wish._reader.geometry import has_holes
 from wish._reader.lines import Line
 from wish._reader.places import Places, find_places
-from wish._reader.table import Reading, Table
-from wish._words.cards import NAMES
+from wish._reader.table_lines import Reading, Table
+from wish._shared.cards import NAMES
+from wish._shared.errors import BoardError
+from wish._shared.options import COLUMNS
 
 _COLON_COLUMN = re.compile(r" *+:(?: (?:10|[2-9AJQKT])[CDHS])*+ *+")
 _INDENT = re.compile(r": {4,}+(?!\t)")

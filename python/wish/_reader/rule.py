@@ -4,10 +4,10 @@ import re
 from collections.abc import Iterable
 from itertools import islice
 
-from wish._base.errors import BoardError, quoted, warn
-from wish._base.input import line_number
-from wish._base.options import SPACES
 from wish._reader.clean import MOST_READ, SEVERAL_BOARDS
+from wish._shared.errors import BoardError, quoted, warn
+from wish._shared.options import SPACES
+from wish._shared.reading import line_number
 
 # These run on lower-case text.
 _KING_RUN = r"kings?(?:\ ?[-–—_]\s{0,3}+|\ ?)runs?"

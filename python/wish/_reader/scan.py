@@ -2,13 +2,13 @@
 
 import re
 
-from wish._base.errors import BoardError, quoted
 from wish._reader.clean import SEVERAL_BOARDS, numbered_lines
+from wish._reader.corrections import correct
 from wish._reader.findings import Scan
 from wish._reader.headings import Section, cards_at_home, refuse_occupied_cells, take_sections
 from wish._reader.lines import Line, read_header, read_line
-from wish._reader.review import review
 from wish._reader.tokens import Token, split, widen_tabs
+from wish._shared.errors import BoardError, quoted
 
 # A board with its solution takes 150.
 _MOST_LINES = 2_500
@@ -70,7 +70,7 @@ def scan(text: str) -> Scan:
     if _SOLVITAIRES_TABLE.search(text):
         scanned.direction = scanned.direction or "rows"
     _join_sections(scanned, bare_headings)
-    review(scanned)
+    correct(scanned)
     return scanned
 
 

@@ -2,8 +2,8 @@
 
 import re
 
-from wish._table.card import SPELLINGS
-from wish._words.cards import RANK_SPELLINGS, SUIT_SPELLINGS
+from wish._shared.cards import RANK_SPELLINGS, SUIT_SPELLINGS
+from wish._values.card import SPELLINGS
 
 # Each is a pattern. The Russian ones have the endings of a card's name and of plain speech.
 _RANK_WORDS = (

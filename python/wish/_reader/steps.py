@@ -2,7 +2,7 @@
 
 1. `clean` strips what carries no meaning, and `rule` reads the rule.
 2. `scan` splits each line once into `tokens`, asks `headings` and `lines` what it may be, and has
-   `review` correct that. `json_deal` does as much for JSON. Both give the `findings`.
+   `corrections` put that right. `json_deal` does as much for JSON. Both give the `findings`.
 3. `candidates` offers each `Table`: a choice of lines that makes one deck with the foundations.
    `strays` judges a line beside it that may be foundations or free cells.
 4. `columns`, `rows` and `one_line` are the grammars. Each knows nothing of the others.
@@ -13,15 +13,15 @@ Steps 1 and 2 can be generous, because a word taken wrongly for a card, or for a
 deck with a card doubled or missing. Only a card's place and the rule could be misread in silence.
 """
 
-from wish._base.errors import BoardError
-from wish._base.input import InputError, check_size
 from wish._reader.choose import choose
 from wish._reader.clean import clean
 from wish._reader.json_deal import scan_json
 from wish._reader.rule import read_spaces
 from wish._reader.scan import scan
-from wish._table.position import Position
-from wish._table.rules import Rules
+from wish._shared.errors import BoardError
+from wish._shared.reading import InputError, check_size
+from wish._values.position import Position
+from wish._values.rules import Rules
 
 
 def read_any_form(text: str, deck: str | None, spaces: str | None) -> Position:

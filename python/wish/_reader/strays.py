@@ -2,11 +2,11 @@
 
 from itertools import pairwise
 
-from wish._base.options import COLUMNS
 from wish._reader.geometry import CELL, END, START, has_every_cell, lines_up
 from wish._reader.lines import Line
-from wish._reader.table import Table
+from wish._reader.table_lines import Table
 from wish._reader.tokens import SEPARATOR, Token
+from wish._shared.options import COLUMNS
 
 
 def _index(table: Table, line: Line) -> int:

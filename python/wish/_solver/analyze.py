@@ -4,11 +4,11 @@ from collections.abc import Iterable, Mapping
 from itertools import starmap
 from types import MappingProxyType
 
-from wish._base import core
-from wish._base.public import public
-from wish._base.value import Value
-from wish._table.move import MOVES, Move
-from wish._table.position import Position, unwrap
+from wish._shared import core
+from wish._shared.public import public
+from wish._values.move import MOVES, Move
+from wish._values.position import Position, unwrap
+from wish._values.value import Value
 
 
 @public

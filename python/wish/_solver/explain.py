@@ -2,12 +2,12 @@
 
 from collections.abc import Iterable
 
-from wish._base import core
-from wish._base.public import public
-from wish._base.value import Value
-from wish._table.card import CARDS, Card
-from wish._table.position import Position, unwrap
-from wish._words import catalogue
+from wish._shared import core
+from wish._shared.public import public
+from wish._shared.words import catalogue
+from wish._values.card import CARDS, Card
+from wish._values.position import Position, unwrap
+from wish._values.value import Value
 
 
 @public

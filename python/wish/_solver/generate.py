@@ -2,12 +2,12 @@
 
 import os
 
-from wish._base import core
-from wish._base.errors import check_choice, check_integer
-from wish._base.options import LAST_SEED, LEVELS
-from wish._base.public import public
-from wish._table.position import Position, wrap
-from wish._table.rules import DEFAULT_RULES, Rules, rules_index
+from wish._shared import core
+from wish._shared.errors import check_choice, check_integer
+from wish._shared.options import LAST_SEED, LEVELS
+from wish._shared.public import public
+from wish._values.position import Position, wrap
+from wish._values.rules import DEFAULT_RULES, Rules, rules_index
 
 
 @public

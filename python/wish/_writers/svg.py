@@ -1,8 +1,8 @@
 """Draws a position as a card table. Ranks and suits are paths, so no font is needed."""
 
-from wish._base import core
-from wish._base.options import COLUMNS
-from wish._words.cards import NAMES
+from wish._shared import core
+from wish._shared.cards import NAMES
+from wish._shared.options import COLUMNS
 from wish._writers.text import to_text
 
 _CARD_WIDTH, _CARD_HEIGHT = 72, 100

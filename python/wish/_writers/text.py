@@ -3,10 +3,10 @@
 import json
 from itertools import zip_longest
 
-from wish._base import core
-from wish._base.errors import check_choice, warn
-from wish._base.options import COLUMNS, FORMS, SPACES
-from wish._words.cards import NAMES, RANK_LETTERS, SUIT_LETTERS
+from wish._shared import core
+from wish._shared.cards import NAMES, RANK_LETTERS, SUIT_LETTERS
+from wish._shared.errors import check_choice, warn
+from wish._shared.options import COLUMNS, FORMS, SPACES
 
 
 def to_text(position: core.Position, form: str) -> str:

@@ -1,0 +1,106 @@
+"""The verbs' arguments."""
+
+import re
+from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from typing import NoReturn
+
+from wish import Rules, __version__
+from wish._app.shell import PROGRAM
+from wish._shared.errors import printable, quoted
+from wish._shared.options import DECKS, FORMS, LANGUAGES, LEVELS, SPACES
+
+_BOARD_HELP = (
+    "a deal's number or name (hard-7), a board in line form, a file, or - for standard input"
+)
+_NUMBER = re.compile(
+    r"""(?P<plain> [-+]? (?: \d+(?:_\d+)* | \d{1,3}(?:,\d{3})+ ))
+      | (?P<base>\d+) (?:\*\*|\^) (?P<power>\d\d?) (?P<offset>[-+]\d+)?
+      | (?P<whole>\d+) (?:\.(?P<fraction>\d+))? e\+? (?P<exponent>\d\d?)""",
+    re.VERBOSE | re.IGNORECASE | re.ASCII,
+)
+
+
+class _Parser(ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        super().error(printable(message))
+
+
+def make_parser() -> ArgumentParser:
+    parser = _Parser(prog=PROGRAM, description="Solve, survey, deal and play the patience Wish.")
+    parser.add_argument("--version", action="version", version=f"{PROGRAM} {__version__}")
+    verbs = parser.add_subparsers(dest="verb", required=True)
+
+    def add_verb(name: str, purpose: str) -> ArgumentParser:
+        # An abbreviation that works today would break when a later option shares its start.
+        verb = verbs.add_parser(name, help=purpose, description=purpose, allow_abbrev=False)
+        rules = verb.add_argument_group("rules")
+        rules.add_argument("--deck", choices=DECKS, help="short is ace to ten (default: full)")
+        rules.add_argument(
+            "--spaces", choices=SPACES, help="what an empty column takes (default: king)"
+        )
+        return verb
+
+    solve = add_verb("solve", "give a shortest win, or the reason for a loss")
+    solve.add_argument("board", metavar="BOARD", nargs="?", help=f"a saved game, {_BOARD_HELP}")
+    solve.add_argument(
+        "--batch", metavar="FILE", help="solve a board or name on each line of FILE, or of -"
+    )
+    solve.add_argument("--csv", action="store_true", help="with --batch, print the results as CSV")
+
+    survey = add_verb("survey", "list the winnable deals from FIRST to LAST")
+    survey.add_argument("first", metavar="FIRST", type=_number, help="1 at the least")
+    survey.add_argument("last", metavar="LAST", type=_number, help="such as 1e9; at most 2**33-1")
+    survey.add_argument("--threads", metavar="N", type=_number, help="default: one for each core")
+
+    deal = add_verb("deal", "print a numbered deal, or fresh winnable ones")
+    deal.add_argument(
+        "board", metavar="BOARD", nargs="?", help="a number, a name, or any board to convert"
+    )
+    deal.add_argument("--count", metavar="N", type=_number, help="how many (default: 1)")
+    deal.add_argument(
+        "--format", choices=[*FORMS, "svg"], default=FORMS[0], help="default: columns"
+    )
+
+    play = add_verb("play", "play a game in the terminal or in a browser")
+    play.add_argument("board", metavar="BOARD", nargs="?", help=f"a saved game, {_BOARD_HELP}")
+    play.add_argument("--resume", action="store_true", help="open the game last left unfinished")
+    page = play.add_mutually_exclusive_group()
+    page.add_argument("--browser", action="store_true", help="play in a web browser")
+    page.add_argument("--html", metavar="FILE", help="write the browser game as one file")
+    play.add_argument("--lang", choices=LANGUAGES, help="default: the language of the locale")
+
+    purpose = "time Rust against pure Python on this machine, in about ten seconds"
+    bench = verbs.add_parser("bench", help=purpose, description=purpose, allow_abbrev=False)
+
+    for verb in (solve, survey, bench):
+        verb.add_argument("--json", action="store_true", help="print the result as JSON")
+    for verb, level in ((deal, "any"), (play, "easy")):
+        verb.add_argument("--level", choices=LEVELS, help=f"default: {level}")
+        verb.add_argument("--seed", metavar="S", type=_number, help="gives the same deals again")
+    return parser
+
+
+def read_number(text: str) -> int | None:
+    """A whole number written as 1000000, 1_000_000, 1,000,000, 1e6, 10**6 or 2**33-1."""
+    found = _NUMBER.fullmatch(text.strip()) if len(text) < 100 else None
+    if not found:
+        return None
+    if found["plain"]:
+        return int(found["plain"].replace(",", ""))
+    if found["base"]:
+        power: int = int(found["base"]) ** int(found["power"])
+        return power + int(found["offset"] or 0)
+    fraction = (found["fraction"] or "").rstrip("0")
+    zeros = int(found["exponent"]) - len(fraction)
+    return int(found["whole"] + fraction + "0" * zeros) if zeros >= 0 else None
+
+
+def _number(text: str) -> int:
+    number = read_number(text)
+    if number is None:
+        raise ArgumentTypeError(f"{quoted(text)} is not a whole number such as 1000, 1e9 or 10**9")
+    return number
+
+
+def chosen_rules(options: Namespace) -> Rules:
+    return Rules(options.deck or DECKS[0], options.spaces or SPACES[0])

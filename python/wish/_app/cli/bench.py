@@ -1,0 +1,52 @@
+"""The verb `bench`."""
+
+import json
+import platform
+import sys
+from argparse import Namespace
+from statistics import median
+
+import wish
+from wish._app.bench.timing import Ratio, cpu_name, duration, race
+from wish._app.bench.workloads import all_workloads
+
+_SECONDS = 8
+_ROW = "{:<22} {:>9} {:>12} {:>14}  {}"
+
+
+def run(options: Namespace) -> None:
+    cpu, backend, python = cpu_name(), wish.survey(range(0)).backend, platform.python_version()
+    if not options.json:
+        print(f"{cpu}, back end {backend}, one thread, Python {python}\n")
+        print(
+            _ROW.format("Time a deal", "Rust", "Pure Python", "Times as fast", "Spread"), flush=True
+        )
+    workloads, results = all_workloads(), []
+    micro = "µs" if sys.stdout.encoding.lower().startswith("utf") else "us"
+    for work in workloads:
+        if not work.sides_agree():
+            sys.exit(
+                f"Rust and pure Python disagree on '{work.name}'. That is a bug: please report it."
+            )
+        rust, pure = race(work.rust, work.python, _SECONDS / len(workloads))
+        ratio, times = Ratio.of(pure, rust), (median(rust), median(pure))
+        results.append(
+            {
+                "name": work.name,
+                "rust_seconds": times[0],
+                "python_seconds": times[1],
+                "ratio": ratio.median,
+                "spread": [ratio.low, ratio.high],
+                "rounds": len(rust),
+            }
+        )
+        if not options.json:
+            cells = (duration(seconds, micro) for seconds in times)
+            print(_ROW.format(work.name, *cells, *ratio.as_text()), flush=True)
+    if options.json:
+        print(json.dumps({"cpu": cpu, "backend": backend, "python": python, "results": results}))
+        return
+    print("\nBoth sides run the same algorithm, and gave the same answers.")
+    print("Figures are medians of alternating rounds; the spread holds 8 rounds in 10.")
+    if not sys.modules.get("numpy"):
+        print("With NumPy installed, this also times wish.arrays.")

@@ -1,0 +1,72 @@
+"""The verb `deal`."""
+
+import secrets
+import sys
+from argparse import Namespace
+from collections import deque
+from collections.abc import Iterator
+from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import suppress
+from functools import partial
+
+from wish import Position, WishError, generate
+from wish._app.cli.arguments import chosen_rules
+from wish._app.cli.board import read_board
+from wish._app.shell import command
+from wish._bulk.long_call import cores
+from wish._shared.errors import check_integer
+from wish._shared.options import FORMS, LAST_SEED, SHORT_SEEDS
+from wish._shared.words import phrase, worded
+
+
+def run(options: Namespace) -> None:
+    if options.board is None:
+        positions = _fresh_deals(options)
+    else:
+        for option in ("level", "seed", "count"):
+            if getattr(options, option) is not None:
+                raise worded(WishError, phrase("open.fresh_with_board", option=option))
+        positions = iter([read_board(options)])
+    for index, position in enumerate(positions):
+        if index and options.format in ("columns", "rows"):
+            print()
+        text = position.to_svg() if options.format == "svg" else position.to_text(options.format)
+        print(text, flush=True)
+
+
+def _fresh_deals(options: Namespace) -> Iterator[Position]:
+    """The seed's series in order, made on every core, and never far ahead of the reader."""
+    count = 1 if options.count is None else check_integer("--count", options.count, 1, LAST_SEED)
+    if count > 1 and options.format == "svg":
+        raise WishError(f"an SVG holds one deal, but --count is {count}")
+    seed, rules = options.seed, chosen_rules(options)
+    if seed is None:
+        seed = secrets.randbelow(SHORT_SEEDS)
+        print(_how_to_repeat(options, seed, count), file=sys.stderr)
+    make = partial(generate, rules, level=options.level, seed=seed)
+    threads, asked = cores(), 0
+    pending: deque[Future[Position]] = deque()
+    pool = ThreadPoolExecutor(threads)
+    try:
+        # The pool refuses work if it cannot start a thread. This one then does the rest.
+        with suppress(RuntimeError):
+            while asked < count:
+                pending.append(pool.submit(make, index=asked))
+                asked += 1
+                if len(pending) > 8 * threads:
+                    yield pending.popleft().result()
+        for future in pending:
+            yield future.result()
+    finally:
+        pool.shutdown(cancel_futures=True)
+    for index in range(asked, count):
+        yield make(index=index)
+
+
+def _how_to_repeat(options: Namespace, seed: int, count: int) -> str:
+    flags = ["--seed", seed, *["--level", options.level] * bool(options.level)]
+    flags += ["--count", count] * (count > 1) + ["--format", options.format] * (
+        options.format != FORMS[0]
+    )
+    rules = chosen_rules(options)
+    return f"To get the same again: {command('deal', *flags, deck=rules.deck, spaces=rules.spaces)}"

@@ -1,0 +1,67 @@
+"""`play --html` and `play --browser`."""
+
+import os
+import sys
+import threading
+import webbrowser
+from pathlib import Path
+
+from wish import WishError
+from wish._app.page.assemble import SIGNATURE
+from wish._app.page.serve import HOST, USUAL_PORT, start_server
+from wish._shared.errors import printable
+from wish._shared.words import Catalogue, Phrase, phrase, worded
+from wish._shared.writing import (
+    is_write_protected,
+    names_a_folder,
+    refusal_phrase,
+    write_atomically,
+)
+
+
+def write_page(page: str, name: str, words: Catalogue) -> None:
+    if name == "-":
+        sys.stdout.buffer.write(page.encode())
+        return
+    try:
+        if not (cause := _why_not(name)):
+            write_atomically(Path(os.path.realpath(name)), page)
+            print(words.say("page.written", path=printable(name)))
+            return
+    except OSError as error:
+        cause = phrase("save.cannot_write", cause=refusal_phrase(error))
+    raise worded(WishError, phrase("save.file", path=printable(name), cause=cause))
+
+
+def _why_not(name: str) -> Phrase | None:
+    """Only an earlier copy of the page is replaced."""
+    file = Path(name)
+    if names_a_folder(name) or file.is_dir():
+        return phrase("save.folder_name")
+    if not file.exists():
+        return None
+    if not file.is_file():
+        return phrase("page.not_ours")
+    with file.open("rb") as stream:
+        start = stream.read(4096)
+    if start and SIGNATURE.encode() not in start:
+        return phrase("page.not_ours")
+    return phrase("save.protected") if is_write_protected(file) else None
+
+
+def serve_page(page: str, words: Catalogue) -> None:
+    with start_server(page) as server:
+        address = f"http://{HOST}:{server.port}/"
+        print(words.say("page.serving", address=address), flush=True)
+        if server.port != USUAL_PORT:
+            print(words.say("page.other_port", port=str(USUAL_PORT)), flush=True)
+        if _has_browser():
+            # Some browsers do not return until they are closed.
+            threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
+        server.serve_forever()
+
+
+def _has_browser() -> bool:
+    """With no display, Python would start a text browser, which cannot run the page."""
+    names = ("BROWSER", "DISPLAY", "WAYLAND_DISPLAY")
+    return sys.platform in ("win32", "darwin") or any(map(os.environ.get, names))

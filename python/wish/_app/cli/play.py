@@ -1,0 +1,134 @@
+"""The verb `play`: opens a game, and feeds it the player's lines until they leave."""
+
+import signal
+import sys
+import warnings
+from argparse import Namespace
+from contextlib import suppress
+from pathlib import Path
+
+from wish import Game, WishError
+from wish._app.cli.arguments import chosen_rules
+from wish._app.cli.board import open_board, refuse_other_rules
+from wish._app.cli.errors import TranslatedError
+from wish._app.cli.streams import spell_suits
+from wish._app.kept import Source
+from wish._app.terminal.deals import fresh_game
+from wish._app.terminal.files import Files
+from wish._app.terminal.flow import DEFAULT_LEVEL, Flow
+from wish._app.terminal.keyboard import prepare_input, read_line
+from wish._app.terminal.language import can_show, locale_language
+from wish._app.terminal.screen import Screen
+from wish._shared.words import Catalogue, catalogue, phrase, worded
+
+_LEAVING = [getattr(signal, name) for name in ("SIGHUP", "SIGTERM") if hasattr(signal, name)]
+
+
+def run(options: Namespace) -> None:
+    language = options.lang or locale_language()
+    words = catalogue(language if can_show(language) else "en")
+    spell_suits(words.say("suit_letters"))
+    files = Files(["--lang", options.lang] if options.lang else [])
+    flow = Flow(files, words.language)
+    try:
+        _refuse_contradictions(options)
+        if options.browser or options.html is not None:
+            _open_page(files, options, words)
+            return
+        # The screen is about to be cleared, so the game itself must show a warning.
+        with warnings.catch_warnings(record=True) as doubts:
+            _open(flow, options)
+        flow.answer[:0] = [phrase("open.warning", cause=str(it.message)) for it in doubts]
+        if options.lang not in (None, words.language):
+            flow.answer.insert(0, phrase("play.no_cyrillic"))
+        prepare_input(options.board == "-")
+        _play(flow, files, words)
+    except WishError as error:
+        if words.language == "en":
+            raise
+        cause = error._cause or phrase("open.failed", cause=str(error))
+        raise TranslatedError(words.say("open.error", cause=cause)) from None
+
+
+def _play(flow: Flow, files: Files, words: Catalogue) -> None:
+    screen = Screen(words)
+    # The game is on disk after every turn. These only let it say how to come back.
+    for number in _LEAVING:
+        signal.signal(number, _leave)
+    try:
+        screen.show(flow)
+        while (line := read_line()) is not None:
+            if screen.has_more and not line.strip():
+                screen.show_more(flow)
+                continue
+            flow.obey(line)
+            if flow.has_quit:
+                break
+            screen.show(flow)
+    finally:
+        farewell = files.farewell()
+        # The window may be gone.
+        with suppress(OSError):
+            print("\n".join(["", *map(words.tell, farewell)]))
+
+
+def _leave(number: int, _: object) -> None:
+    # A closing window hangs up twice.
+    for other in _LEAVING:
+        signal.signal(other, signal.SIG_IGN)
+    sys.exit(128 + number)
+
+
+def _open(flow: Flow, options: Namespace) -> None:
+    if options.resume:
+        flow.resume()
+    else:
+        game, source = _chosen_game(options)
+        if source:
+            flow.begin_saved(game, source)
+        else:
+            flow.begin(game)
+        if options.board is None and options.seed is None:
+            flow.mention_unfinished()
+    refuse_other_rules(flow.game, options)
+
+
+def _open_page(files: Files, options: Namespace, words: Catalogue) -> None:
+    from wish._app.cli.page import serve_page, write_page
+    from wish._app.page.assemble import assemble
+
+    # Asked for nothing, the page goes on with its own last game.
+    game = None
+    if options.resume:
+        found, _ = files.last_unfinished()
+        if not found:
+            raise worded(WishError, phrase("play.cannot_resume", cause=phrase("play.nothing_kept")))
+        game = found[0]
+    elif any(
+        getattr(options, it) is not None for it in ("board", "level", "seed", "deck", "spaces")
+    ):
+        game, _ = _chosen_game(options)
+    if game:
+        refuse_other_rules(game, options)
+    page = assemble(game, options.lang)
+    if options.browser:
+        serve_page(page, words)
+    else:
+        write_page(page, options.html, words)
+
+
+def _chosen_game(options: Namespace) -> tuple[Game, Source | None]:
+    """The game that the arguments ask for, and its file if it is a saved one."""
+    if options.board is None:
+        return fresh_game(chosen_rules(options), options.level or DEFAULT_LEVEL, options.seed), None
+    game, saved = open_board(options)
+    return game, Source(Path(options.board), saved) if saved else None
+
+
+def _refuse_contradictions(options: Namespace) -> None:
+    if options.resume and options.board is not None:
+        raise worded(WishError, phrase("open.resume_with_board"))
+    for option in ("level", "seed"):
+        if getattr(options, option) is not None and (options.resume or options.board is not None):
+            key = "open.fresh_with_resume" if options.resume else "open.fresh_with_board"
+            raise worded(WishError, phrase(key, option=option))

@@ -1,0 +1,49 @@
+"""Makes the standard streams safe to use, with suit symbols too, in any locale."""
+
+import codecs
+import io
+import locale
+import os
+import sys
+from functools import partial
+
+from wish._app.shell import PROGRAM
+from wish._shared.cards import SUIT_LETTERS, SUIT_SYMBOLS
+
+
+def print_warning(message: Warning | str, *_: object) -> None:
+    print(f"{PROGRAM}: warning: {message}", file=sys.stderr)
+
+
+def prepare_streams() -> None:
+    # A stream that the shell has closed is None.
+    for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
+        if getattr(sys, name) is None:
+            setattr(sys, name, open(os.devnull, mode))  # noqa: PTH123, SIM115
+    spell_suits(SUIT_LETTERS)
+    # Python writes UTF-8 in the C locale, though the terminal has said that it knows only ASCII.
+    is_ascii = codecs.lookup(locale.getencoding()).name == "ascii" and not _asks_for_utf8()
+    encoding = "ascii" if is_ascii and "PYTHONIOENCODING" not in os.environ else None
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding=encoding, errors="wish-letters")
+
+
+def spell_suits(letters: str) -> None:
+    """Sets what stands for the suit symbols on a stream that lacks them."""
+    # The older Cyrillic encodings lack Russian punctuation too.
+    stand_ins = dict(zip(SUIT_SYMBOLS + "«»—", letters + '""-', strict=True))
+    codecs.register_error("wish-letters", partial(_write_letters, stand_ins))
+
+
+def _asks_for_utf8() -> bool:
+    """A locale that is not installed, as often over ssh, acts as C but still tells the encoding."""
+    name = next(filter(None, map(os.environ.get, ("LC_ALL", "LC_CTYPE", "LANG"))), "")
+    return "utf8" in name.lower().replace("-", "")
+
+
+def _write_letters(stand_ins: dict[str, str], error: UnicodeError) -> tuple[str, int]:
+    assert isinstance(error, UnicodeEncodeError)
+    text = error.object[error.start : error.end]
+    signs = (stand_ins.get(it) or it.encode("ascii", "backslashreplace").decode() for it in text)
+    return "".join(signs), error.end

@@ -1,0 +1,69 @@
+"""Joins the page's parts into one HTML file that fetches nothing."""
+
+import base64
+import hashlib
+import html
+import json
+import re
+from pathlib import Path
+from string import Template
+
+from wish import Game
+from wish._shared.options import LANGUAGES
+from wish._shared.words import catalogue
+
+_FOLDER = Path(__file__).parent
+_IMPORT = re.compile(r'^import \{[^}]*\} from "\./([\w.]+)";\n', re.MULTILINE)
+_EXPORT = re.compile(r"^export ", re.MULTILINE)
+# Marks a file as one that may be replaced.
+SIGNATURE = '<meta name="generator" content="wish-solitaire">'
+
+
+def assemble(game: Game | None = None, language: str | None = None) -> str:
+    """The page opens `game` first. `language` serves until the player picks one."""
+    script = "\n".join(_modules("main.js", {}).values())
+    style = "".join(map(_text, ("page.css", "frame.css", "dialogs.css", "table.css")))
+    policy = [
+        "default-src 'none'",
+        f"script-src {_hash(script)} 'wasm-unsafe-eval'",
+        f"style-src {_hash(style)}",
+        "img-src data:",
+        "base-uri 'none'",
+        "form-action 'none'",
+    ]
+    save = game.dumps() if game else None
+    given = {
+        "engine": base64.b64encode((_FOLDER / "engine.wasm").read_bytes()).decode(),
+        "catalogues": {name: catalogue(name).messages for name in LANGUAGES},
+        "language": language,
+        # By its id, the page finds what the player has since made of this game.
+        "game": save and {"id": hashlib.sha256(save.encode()).hexdigest()[:16], "save": save},
+    }
+    return Template(_text("page.html")).substitute(
+        policy="; ".join(policy),
+        style=style,
+        script=script,
+        # With no "<", no text in it can end its element.
+        given=json.dumps(given, ensure_ascii=False).replace("<", "\\u003c"),
+        unsupported=html.escape(
+            "\n".join(catalogue(name).say("page.unsupported") for name in LANGUAGES)
+        ),
+    )
+
+
+def _text(name: str) -> str:
+    return (_FOLDER / name).read_text(encoding="utf-8")
+
+
+def _modules(name: str, joined: dict[str, str]) -> dict[str, str]:
+    """Each after those that it imports. They share one scope, so no two may define one name."""
+    source = _text(name)
+    for imported in _IMPORT.findall(source):
+        if imported not in joined:
+            _modules(imported, joined)
+    joined[name] = _EXPORT.sub("", _IMPORT.sub("", source))
+    return joined
+
+
+def _hash(text: str) -> str:
+    return f"'sha256-{base64.b64encode(hashlib.sha256(text.encode()).digest()).decode()}'"

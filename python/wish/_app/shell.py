@@ -1,0 +1,50 @@
+"""Commands for a user to paste into their shell: a POSIX one, or cmd.exe on Windows."""
+
+import os
+import re
+import shlex
+import sys
+
+from wish._shared.errors import printable
+from wish._shared.options import DECKS, LEVELS, SPACES
+
+PROGRAM = "wish-solitaire"
+_LIKE_A_DEAL = re.compile(rf"(daily|any|ms\d+|{'|'.join(LEVELS)})(-.*|\s*)", re.IGNORECASE)
+
+
+def command(*words: object, deck: str = DECKS[0], spaces: str = SPACES[0]) -> str:
+    arguments = [PROGRAM, *map(str, words)]
+    arguments += ["--deck", deck] * (deck != DECKS[0])
+    arguments += ["--spaces", spaces] * (spaces != SPACES[0])
+    return " ".join(map(quote_for_cmd if os.name == "nt" else quote_for_posix, arguments))
+
+
+def file_argument(path: str) -> str:
+    """The path in a form that cannot be taken for a deal, a flag or standard input."""
+    is_plain = path[:1].isalpha() or path.startswith((os.sep, os.curdir + os.sep, os.pardir))
+    return path if is_plain and not _LIKE_A_DEAL.fullmatch(path) else os.curdir + os.sep + path
+
+
+def quote_for_posix(word: str) -> str:
+    if word.isprintable() and _reaches_the_screen(word):
+        return shlex.quote(word)
+    # Every POSIX shell has printf, but not all have $'...'.
+    spelled = re.sub(rb"[^\w ./]", lambda byte: b"\\%03o" % ord(byte[0]), os.fsencode(word))
+    return f"\"$(printf '{spelled.decode()}')\""
+
+
+def _reaches_the_screen(word: str) -> bool:
+    """Whether the terminal gets the very bytes that name the file."""
+    try:
+        return word.isascii() or word.encode(sys.stdout.encoding or "utf-8") == os.fsencode(word)
+    except UnicodeError:
+        return False
+
+
+def quote_for_cmd(word: str) -> str:
+    """For a word with no double quote, which no file name on Windows has."""
+    if re.fullmatch(r"[\w.:\\/-]+", word):
+        return word
+    # Quotes disarm all but %, which needs a caret outside them. Backslashes double before a quote.
+    parts = (re.sub(r"\\+$", r"\g<0>\g<0>", part) for part in printable(word).split("%"))
+    return "^%".join(f'"{part}"' for part in parts)

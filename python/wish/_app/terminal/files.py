@@ -1,0 +1,92 @@
+"""Writes the player's games, and tells how to open them again."""
+
+import os
+from collections.abc import Sequence
+from pathlib import Path
+
+from wish import Game, SaveError, WishError
+from wish._app.kept import KeptFolder, KeptGame, Source
+from wish._app.shell import command, file_argument
+from wish._shared.errors import printable
+from wish._shared.words import Phrase, cause_of, phrase, worded
+
+
+class Files:
+    """Call `follow` first. Every command that it gives ends in `flags`."""
+
+    def __init__(self, flags: Sequence[str] = ()) -> None:
+        self._kept_folder, self._flags = KeptFolder(), flags
+        self._kept: KeptGame | None = None
+        self._is_failing = False
+
+    def play_command(self, board: str) -> str:
+        return command("play", board, *self._flags)
+
+    @property
+    def resume_flags(self) -> str:
+        return " ".join(["--resume", *self._flags])
+
+    def follow(self, game: Game, source: Source | None) -> None:
+        """From now on, keeps this game. Take leave of any other first."""
+        self._game, self._kept = game, KeptGame(self._kept_folder, game, source)
+
+    def keep(self) -> list[Phrase]:
+        """Says nothing if all is well. A failure is told once, though every turn tries again."""
+        assert self._kept
+        try:
+            has_moved = self._kept.keep()
+        except SaveError as error:
+            was_failing, self._is_failing = self._is_failing, True
+            return [] if was_failing else [phrase("play.not_kept", cause=cause_of(error))]
+        self._is_failing = False
+        return [phrase("play.kept_apart")] * has_moved
+
+    def farewell(self) -> list[Phrase]:
+        """Lets the game go, and tells how to come back to it."""
+        assert self._kept
+        said, position = self.keep(), self._game.position
+        self._kept.close()
+        if position.is_won:
+            return []
+        if self._is_failing:
+            said.append(phrase("play.play_on", command=self.play_command(position.to_text("line"))))
+        elif self._kept.is_on_disk:
+            said.append(phrase("play.kept", command=self.play_command(str(self._path))))
+        return said
+
+    def last_unfinished(self) -> tuple[tuple[Game, Source] | None, list[WishError]]:
+        """The last game but the one in play, and what is wrong with any later files."""
+        # Another window may have played on in this one's file.
+        is_in_play = self._kept is not None and self._kept.is_on_disk
+        return self._kept_folder.last_unfinished(besides=self._path if is_in_play else None)
+
+    def other_game_of_deal(self) -> list[Phrase]:
+        """Tells of moves that a file of the player's own lacks: only `save` writes that."""
+        if self._path:
+            return []
+        found, _ = self._kept_folder.last_unfinished(start=self._game.start)
+        if not found or found[0].history == self._game.history:
+            return []
+        moves, path = phrase("moves", count=len(found[0].history)), found[1].path
+        last, _ = self.last_unfinished()
+        if last and last[1].path == path:
+            return [phrase("play.played_on", moves=moves)]
+        return [phrase("play.played_on_earlier", moves=moves, command=self.play_command(str(path)))]
+
+    @property
+    def _path(self) -> Path | None:
+        return self._kept.path if self._kept else None
+
+    def save(self, name: str) -> Phrase:
+        if not name:
+            raise worded(WishError, phrase("play.save_usage"))
+        if len(name) > 2 and name[0] == name[-1] and name[0] in "'\"":
+            name = name[1:-1]
+        try:
+            # Unlike Path's, this leaves the name alone if there is no such user.
+            path = os.path.expanduser(name)  # noqa: PTH111
+        except ValueError:
+            path = name  # Saving will say what is wrong with it.
+        self._game.save(path)
+        again = self.play_command(file_argument(path))
+        return phrase("play.saved", path=printable(path), command=again)

@@ -1,0 +1,128 @@
+"""Puts the header, the table and the game's answer on one screen."""
+
+import sys
+import textwrap
+from collections.abc import Iterator
+
+from rich.console import Console
+from rich.text import Text
+
+from wish import Position, Rules
+from wish._app.terminal.drawing import draw_table
+from wish._app.terminal.flow import Flow
+from wish._shared.words import Catalogue, Phrase, phrase
+
+_WIDTH = 79
+# The prompt, and the line that Enter moves to.
+_ROWS_FOR_TYPING = 2
+_SHORTEST_PAGE = 4
+
+
+class _Console(Console):
+    def on_broken_pipe(self) -> None:
+        # rich would exit with status 1.
+        raise BrokenPipeError
+
+
+class Screen:
+    """Redraws in place on a terminal. Elsewhere it prints the table only when that has changed."""
+
+    def __init__(self, words: Catalogue) -> None:
+        self._console, self._words = _Console(), words
+        self._in_place = self._console.is_terminal and not self._console.is_dumb_terminal
+        self._shown: tuple[str, Position | None] | None = None
+        # The part of the answer that did not fit.
+        self._unread: list[Text] = []
+
+    @property
+    def has_more(self) -> bool:
+        return bool(self._unread)
+
+    def show(self, flow: Flow) -> None:
+        answer = [_help(flow.game.start.rules)] if flow.wants_help else flow.answer
+        # As `Text`, what the player typed is never read as markup.
+        lines = [Text(line) for said in answer for line in self._wrap(said)]
+        if self._in_place:
+            self._unread = lines
+            self.show_more(flow)
+            return
+        state = self._title(flow), None if flow.wants_help else flow.game.position
+        for line in [*(self._top(flow) if state != self._shown else []), *lines]:
+            line.rstrip()
+            self._print(line)
+        self._shown = state
+
+    def show_more(self, flow: Flow) -> None:
+        """The table, and under it as much of the unread answer as fits."""
+        answer, room = self._unread, self._console.height - _ROWS_FOR_TYPING
+        for top in self._tops(flow):
+            if self._height(top + answer) <= room:
+                break
+        left, self._unread = room - self._height(top), []
+        if _SHORTEST_PAGE <= left < self._height(answer):
+            count = max(n for n in range(len(answer)) if self._height(answer[:n]) < left) or 1
+            answer, self._unread = answer[:count], answer[count:]
+            answer += [Text(self._words.say("play.more"), "dim")] * self.has_more
+        self._console.clear()
+        for line in top + answer:
+            self._print(line)
+
+    def _print(self, line: Text) -> None:
+        # The terminal wraps a long command so that it can still be copied; rich would break it.
+        self._console.print(line, soft_wrap=True)
+
+    def _height(self, lines: list[Text]) -> int:
+        return sum(max(1, -(-line.cell_len // self._console.width)) for line in lines)
+
+    def _tops(self, flow: Flow) -> Iterator[list[Text]]:
+        """What stands over the answer, ever more tightly drawn."""
+        yield self._top(flow)
+        for tallest in range(max(map(len, flow.game.position.columns)), -1, -1):
+            yield [line for line in self._top(flow, tallest) if line.plain]
+
+    def _top(self, flow: Flow, tallest: int | None = None) -> list[Text]:
+        if flow.wants_help:
+            return []
+        table = draw_table(flow.game.position, flow.marked, self._words, tallest)
+        return [Text(self._title(flow), "bold"), Text(), *table, Text()]
+
+    @property
+    def _width(self) -> int:
+        return max(20, min(_WIDTH, self._console.width - 1)) if self._in_place else _WIDTH
+
+    def _title(self, flow: Flow) -> str:
+        """The fullest form that fits one line. A name tells the rules by itself."""
+        tell, rules = self._words.tell, flow.game.start.rules
+        moves = phrase("moves", count=len(flow.game.history))
+        facts = [phrase("title.named", name=flow.name) if flow.name else flow.kind]
+        if not flow.name and rules != Rules():
+            facts.append(phrase("rules", deck=rules.deck, spaces=rules.spaces))
+        auto = [phrase("title.auto")] * flow.auto
+        full = ", ".join(map(tell, [*facts, phrase("title.played", moves=moves), *auto]))
+        deal = flow.name or tell(facts[-1])
+        forms = self._words.say("title", facts=full), ", ".join([deal, *map(tell, [moves, *auto])])
+        return next((form for form in forms if len(form) <= self._width), deal)
+
+    def _wrap(self, said: Phrase) -> Iterator[str]:
+        command = dict(said[1]).get("command")
+        for line in self._words.tell(said).split("\n"):
+            if isinstance(command, str) and command in line:
+                yield line
+                continue
+            # What the terminal cannot show is spelled out, and takes more room.
+            encoding = sys.stdout.encoding or "utf-8"
+            shown = line.encode(encoding, sys.stdout.errors or "replace").decode(encoding)
+            indent = "    " * line.startswith(" ")
+            yield from textwrap.wrap(
+                shown,
+                self._width,
+                subsequent_indent=indent,
+                break_long_words=False,
+                break_on_hyphens=False,
+            ) or [""]
+
+
+def _help(rules: Rules) -> Phrase:
+    keys = {"goal": "help.goal", "spaces": "help.spaces", "room": "help.room"}
+    parts = {name: phrase(key, deck=rules.deck, spaces=rules.spaces) for name, key in keys.items()}
+    return phrase("help", **parts)

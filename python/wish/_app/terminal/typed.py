@@ -1,0 +1,91 @@
+"""From what the player types to moves."""
+
+import re
+from contextlib import suppress
+
+from wish import BoardError, Card, IllegalMoveError, Move, Position, WishError
+from wish._app.terminal.vocabulary import on_english_layout
+from wish._game.facts import pick
+from wish._shared.words import phrase, quotation, worded
+
+_NOTATION = re.compile(r"[0-9][0-9h](v[0-9a-f])?")
+_FROM_HOME = re.compile(r"h[1-8]")
+
+
+def split_moves(typed: str) -> list[str]:
+    """Refuses the line if any word of it is no move: the others may be mistyped too."""
+    # One move with a space in it, as "3 7" is.
+    if _NOTATION.fullmatch(_keys(typed)):
+        return [typed]
+    words: list[str] = []
+    for word in typed.replace(",", " ").split():
+        # A suit or an "h" alone belongs to its neighbour, as in "3 ч".
+        if words and not (_is_move(words[-1]) and _is_move(word)) and _is_move(words[-1] + word):
+            words[-1] += f" {word}"
+        else:
+            words.append(word)
+    if not words or not (words[0][0].isdigit() or _is_move(words[0])):
+        # A mistyped command is better quoted whole.
+        return [typed]
+    if len(words) > 1 and (stray := next((word for word in words if not _is_move(word)), None)):
+        raise _illegal("play.not_all_moves", text=quotation(stray))
+    return words
+
+
+def has_latin_ten(word: str) -> bool:
+    """On a Russian table, the letter that looks the same is the ace."""
+    return "t" in word.lower() and _card_named(word) is not None
+
+
+def read_move(position: Position, word: str) -> Move | str:
+    """The move that a column's number or a card's name means, or standard notation."""
+    keys = _keys(word)
+    if re.fullmatch("[0-9]", keys):
+        return pick(position, int(keys))
+    if _FROM_HOME.fullmatch(keys):
+        raise _illegal("play.from_home")
+    # There is no ninth column, so this can only be the nine of hearts.
+    if _NOTATION.fullmatch(keys) and keys != "9h":
+        return keys
+    if (card := _card_named(word)) is not None:
+        return _move_of(position, card)
+    raise _illegal("illegal.notation" if keys.isdigit() else "play.unknown", text=quotation(word))
+
+
+def _keys(word: str) -> str:
+    # «ф» is for «фундамент».
+    return on_english_layout(re.sub("(?<=^[1-8])[фФ]$|^[фФ](?=[1-8]$)", "h", "".join(word.split())))
+
+
+def _is_move(word: str) -> bool:
+    """Whether it is spelled as one, legal or not."""
+    patterns = "[0-9]", _NOTATION, _FROM_HOME
+    return any(re.fullmatch(it, _keys(word)) for it in patterns) or _card_named(word) is not None
+
+
+def _card_named(word: str) -> Card | None:
+    word = "".join(word.split())
+    # A Latin B can only be meant as the Russian jack, which looks the same.
+    for spelling in (word, on_english_layout(word), re.sub("^B", "В", word)):
+        with suppress(BoardError):
+            return Card.parse(spelling)
+    return None
+
+
+def _move_of(position: Position, card: Card) -> Move:
+    for number, column in enumerate(position.columns, 1):
+        if column[-1:] == (card,):
+            return pick(position, number)
+        if card in column:
+            # A covered king may still leave with its run.
+            for move in position.legal_moves():
+                if move.card == card:
+                    return move
+            cover = bytes([column[column.index(card) + 1]])
+            raise _illegal("play.card_covered", card=bytes([card]), cover=cover, column=number)
+    is_home = card.rank <= position.foundations[card.suit]
+    raise _illegal("play.card_at_home" if is_home else "play.card_absent", card=bytes([card]))
+
+
+def _illegal(key: str, /, **fields: object) -> WishError:
+    return worded(IllegalMoveError, phrase(key, **fields))

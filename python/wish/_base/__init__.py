@@ -1,6 +1,0 @@
-"""What every other part may use, the Rust core included."""
-
-# The one import from the package's root, so that the check of the layers can forbid all others.
-from wish import _core as core
-
-__all__ = ["core"]

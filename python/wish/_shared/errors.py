@@ -1,0 +1,91 @@
+"""The errors, and the checks that arguments share."""
+
+import sys
+from collections.abc import Sequence
+from operator import index
+
+from wish._shared.public import public
+
+
+@public
+class WishError(ValueError):
+    """A bad number or option, and the base of this package's other errors."""
+
+    # The phrase that the message was made from, if any.
+    _cause: tuple[str, tuple[tuple[str, object], ...]] | None = None
+
+
+@public
+class BoardError(WishError):
+    """Cards or text that do not make a position."""
+
+
+@public
+class IllegalMoveError(WishError):
+    """A move that breaks a rule, or text that is not a move."""
+
+
+@public
+class SaveError(WishError):
+    """A saved game that cannot be read or written."""
+
+
+@public
+class BoardWarning(UserWarning):
+    """The reader had to assume something, or a written form drops the rule."""
+
+
+def warn(message: str) -> None:
+    """Gives a `BoardWarning` that points at the user's own line."""
+    import warnings
+
+    level, frame = 1, sys._getframe()
+    while frame.f_back and frame.f_globals.get("__name__", "").partition(".")[0] == "wish":
+        level, frame = level + 1, frame.f_back
+    warnings.warn(message, BoardWarning, stacklevel=level)
+
+
+def wrong_type(name: str, wanted: str, value: object) -> TypeError:
+    return TypeError(f"{name} must be {wanted}, not {type(value).__name__}")
+
+
+def quoted(text: str) -> str:
+    """A user's text for a message: short, and with control characters escaped."""
+    return repr(shortened(text))
+
+
+def shortened(text: str) -> str:
+    return text if len(text) <= 40 else text[:40] + "..."
+
+
+def listed(items: Sequence[str], most: int) -> str:
+    more = len(items) - most
+    return ", ".join(items[:most]) + (f" and {more} more" if more > 0 else "")
+
+
+def check_integer(
+    name: str, value: object, low: int, high: int, error: type[WishError] = WishError
+) -> int:
+    try:
+        number = index(value)  # type: ignore[arg-type]
+    except TypeError:
+        raise wrong_type(name, "an integer", value) from None
+    if not low <= number <= high:
+        # Python refuses to print an integer of thousands of digits.
+        shown = number if number.bit_length() < 200 else "a number that long"
+        raise error(f"{name} must be from {low} to {high}, not {shown}")
+    return number
+
+
+def check_choice(name: str, value: str, choices: Sequence[str]) -> int:
+    """The value's place among the choices."""
+    if not isinstance(value, str):
+        raise wrong_type(name, "a string", value)
+    if value not in choices:
+        raise WishError(f"unknown {name} {quoted(value)}: choose from {', '.join(choices)}")
+    return choices.index(value)
+
+
+def printable(text: str) -> str:
+    """Text with anything that could steer a terminal escaped."""
+    return "".join(char if char.isprintable() else repr(char)[1:-1] for char in text)

@@ -1,0 +1,77 @@
+"""Cards."""
+
+from enum import IntEnum
+
+from wish._shared.cards import NAMES, RANK_SPELLINGS, SUIT_SPELLINGS, VARIATION_SELECTORS
+from wish._shared.errors import BoardError, check_integer, quoted, wrong_type
+from wish._shared.public import public
+from wish._values.value import Value
+
+
+@public
+class Suit(IntEnum):
+    CLUBS = 0
+    DIAMONDS = 1
+    HEARTS = 2
+    SPADES = 3
+
+    def __reduce_ex__(self, _: object) -> tuple[object, ...]:
+        # Some Pythons pickle a member by its name, and others by its value.
+        return Suit, (self.value,)
+
+
+_SUITS = tuple(Suit)
+
+
+@public
+class Card(Value):
+    """A playing card. `str` gives "TD", and `int` gives 4 * (rank - 1) + suit."""
+
+    __slots__ = ("_index",)
+    __match_args__ = ("rank", "suit")
+
+    def __init__(self, rank: int, suit: Suit | int) -> None:
+        rank = check_integer("rank", rank, 1, 13, BoardError)
+        self._index = 4 * (rank - 1) + check_integer("suit", suit, 0, 3, BoardError)
+
+    @staticmethod
+    def parse(text: str) -> "Card":
+        """Reads one card: "TD", "10d", "D10", "10♦" or "10б"."""
+        if not isinstance(text, str):
+            raise wrong_type("a card's name", "a string", text)
+        card = SPELLINGS.get(text.strip().translate(VARIATION_SELECTORS).upper())
+        if card is None:
+            raise BoardError(f"unknown card {quoted(text)}")
+        return card
+
+    @property
+    def rank(self) -> int:
+        """1 for an ace to 13 for a king."""
+        return self._index // 4 + 1
+
+    @property
+    def suit(self) -> Suit:
+        return _SUITS[self._index % 4]
+
+    def _identity(self) -> object:
+        return self._index
+
+    def __index__(self) -> int:
+        return self._index
+
+    def __str__(self) -> str:
+        return NAMES[self._index]
+
+    def __repr__(self) -> str:
+        return f"Card.parse('{self}')"
+
+
+CARDS = tuple(Card(rank, suit) for rank in range(1, 14) for suit in range(4))
+
+# Every accepted spelling, in upper case. None has two meanings.
+SPELLINGS = {
+    text: CARDS[4 * (rank - 1) + suit]
+    for rank_text, rank in RANK_SPELLINGS.items()
+    for suit_text, suit in SUIT_SPELLINGS.items()
+    for text in (rank_text + suit_text, suit_text + rank_text)
+}

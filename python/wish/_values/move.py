@@ -1,0 +1,91 @@
+"""Moves, and their standard notation."""
+
+from functools import cache
+
+from wish._shared import core
+from wish._shared.errors import IllegalMoveError, check_integer, wrong_type
+from wish._shared.options import COLUMNS, DECKS
+from wish._shared.public import public
+from wish._shared.words import catalogue
+from wish._values.card import CARDS, Card
+from wish._values.rules import ALL_RULES, Rules, rules_index
+from wish._values.value import Value
+
+
+@public
+class Move(Value):
+    """`count` cards headed by `card` go from column `source` to column `target`, or home if None.
+
+    Columns count from 0. `str` gives standard notation, where they count from 1: "37", "3h", and
+    "32v4" for four cards.
+    """
+
+    __slots__ = ("_card", "_code", "_count", "_deck", "_source", "_target")
+    __match_args__ = ("card", "source", "target", "count")
+
+    def __init__(self, card: Card, source: int, target: int | None, count: int = 1) -> None:
+        if not isinstance(card, Card):
+            raise wrong_type("card", "a Card", card)
+        if target is not None:
+            target = check_integer("target", target, 0, COLUMNS - 1, IllegalMoveError)
+        self._card = card
+        self._source = check_integer("source", source, 0, COLUMNS - 1, IllegalMoveError)
+        self._target = target
+        self._count = check_integer("count", count, 1, 13, IllegalMoveError)
+        self._code = core.move_code(int(card), self._source, target, self._count)
+        # That of the position which gave this move. It changes the words alone.
+        self._deck: str | None = None
+
+    @property
+    def card(self) -> Card:
+        return self._card
+
+    @property
+    def source(self) -> int:
+        return self._source
+
+    @property
+    def target(self) -> int | None:
+        return self._target
+
+    @property
+    def count(self) -> int:
+        return self._count
+
+    def describe(self, rules: Rules | None = None) -> str:
+        """The move in words: "5♦ onto 6♦", "A♠ home", "K♥ to empty column 3".
+
+        A ten goes onto a jack or, in the short deck, to an empty column. A move from a position
+        knows which. One made by hand needs `rules`, or else it goes "to column 3".
+        """
+        deck = self._deck if rules is None else ALL_RULES[rules_index(rules)].deck
+        return _describe(self._code, deck)
+
+    def _identity(self) -> object:
+        return self._code
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return *super().__reduce__(), self._deck
+
+    def __setstate__(self, deck: str | bool) -> None:
+        # Some released pickles say instead whether the card goes to an empty column.
+        self._deck = deck if isinstance(deck, str) else DECKS[deck and self._card.rank == 10]
+
+    def __str__(self) -> str:
+        target = "h" if self._target is None else self._target + 1
+        return f"{self._source + 1}{target}" + (f"v{self._count:x}" if self._count > 1 else "")
+
+
+@cache
+def make_move(card: int, source: int, target: int | None, count: int, deck: str) -> Move:
+    move = Move(CARDS[card], source, target, count)
+    move._deck = deck
+    return move
+
+
+MOVES = core.MoveTable(make_move)
+
+
+@cache
+def _describe(code: int, deck: str | None) -> str:
+    return catalogue().tell(core.describe(code, deck))

@@ -1,0 +1,179 @@
+"""Positions, and the numbered deals."""
+
+from collections.abc import Iterable, Mapping, Sequence, Set
+
+from wish._shared import core
+from wish._shared.errors import BoardError, IllegalMoveError, check_integer, quoted, wrong_type
+from wish._shared.options import COLUMNS
+from wish._shared.public import public
+from wish._shared.words import catalogue, phrase, worded
+from wish._values.card import CARDS, Card
+from wish._values.move import MOVES, Move
+from wish._values.rules import ALL_RULES, DEFAULT_RULES, Rules, deck_size, rules_index
+from wish._values.value import Value
+
+_new = object.__new__
+
+
+@public
+class Position(Value):
+    """Eight columns and four foundations that hold every card of the deck once.
+
+    A column lists its buried card first; a card may be a `Card`, its name or its integer.
+    `foundations` counts the cards at home: clubs, diamonds, hearts, spades.
+    """
+
+    __slots__ = ("_core",)
+    __match_args__ = ("columns", "foundations", "rules")
+
+    def __init__(
+        self,
+        columns: Iterable[Iterable[Card | str | int]],
+        foundations: Sequence[int] = (0, 0, 0, 0),
+        rules: Rules = DEFAULT_RULES,
+    ) -> None:
+        index = rules_index(rules)
+        try:
+            self._core = core.Position(columns, foundations, index)
+        except (TypeError, ValueError, OverflowError):
+            # The slow way reads cards' names, and finds the words for what is wrong.
+            arguments = _read_columns(columns), _read_foundations(foundations, rules), index
+            try:
+                self._core = core.Position(*arguments)
+            except ValueError as refusal:
+                faults = "; ".join(map(catalogue().tell, *refusal.args))
+                cause = phrase("board.wrong", deck=rules.deck, faults=faults)
+                raise worded(BoardError, cause) from None
+
+    @property
+    def columns(self) -> tuple[tuple[Card, ...], ...]:
+        return tuple([tuple([CARDS[card] for card in column]) for column in self._core.columns()])
+
+    @property
+    def foundations(self) -> tuple[int, int, int, int]:
+        return self._core.foundations()
+
+    @property
+    def rules(self) -> Rules:
+        return ALL_RULES[self._core.rules()]
+
+    @property
+    def is_won(self) -> bool:
+        return self._core.is_won()
+
+    @property
+    def is_stuck(self) -> bool:
+        """Not won, and no move is left."""
+        return not self._core.is_won() and not self._core.legal_moves()
+
+    def legal_moves(self) -> tuple[Move, ...]:
+        """Every legal move. Of several empty columns, only the leftmost is offered."""
+        return MOVES.unpack(self._core.legal_moves())
+
+    def play(self, move: Move | str) -> "Position":
+        """The position after a move, given as a `Move` or in standard notation."""
+        code = (move if type(move) is Move else read_move(self, move))._code
+        # `wrap`, written out: this is the inner loop of a user's own search.
+        after = _new(Position)
+        try:
+            after._core = self._core.after(code)
+        except ValueError as refusal:
+            raise worded(IllegalMoveError, *refusal.args) from None
+        return after
+
+    def to_text(self, form: str = "columns") -> str:
+        """The position in the form "columns", "rows", "line" or "json"."""
+        from wish._writers.text import to_text
+
+        return to_text(self._core, form)
+
+    def to_svg(self) -> str:
+        """A picture of the table that needs no outside fonts or images."""
+        from wish._writers.svg import to_svg
+
+        return to_svg(self._core)
+
+    def _repr_svg_(self) -> str:
+        return self.to_svg()
+
+    def _identity(self) -> object:
+        return self._core
+
+    def __str__(self) -> str:
+        return self.to_text()
+
+    def __repr__(self) -> str:
+        columns = [[str(card) for card in column] for column in self.columns]
+        return f"Position({columns}, foundations={self.foundations}, rules={self.rules!r})"
+
+
+@public
+def deal(number: int | str, rules: Rules = DEFAULT_RULES) -> Position:
+    """The deal with this number, 1 to 2**33 - 1 as in Microsoft FreeCell, or name, as "hard-7"."""
+    index = rules_index(rules)
+    if not isinstance(number, str):
+        return wrap(core.deal(check_deal_number(number), index))
+    from wish._values.name import read_name
+
+    # A default option cannot be told from one left out, so a name may overrule it.
+    deck = rules.deck if rules.deck != DEFAULT_RULES.deck else None
+    spaces = rules.spaces if rules.spaces != DEFAULT_RULES.spaces else None
+    return wrap(read_name(number, deck, spaces)[1])
+
+
+def check_deal_number(number: int) -> int:
+    return check_integer("a deal number", number, 1, core.LAST_DEAL)
+
+
+def wrap(inner: core.Position) -> Position:
+    position = _new(Position)
+    position._core = inner
+    return position
+
+
+def unwrap(position: Position) -> core.Position:
+    if not isinstance(position, Position):
+        raise wrong_type("position", "a Position", position)
+    return position._core
+
+
+def read_move(position: Position, move: Move | str) -> Move:
+    """The move itself, or the legal one that a text names."""
+    if isinstance(move, Move):
+        return move
+    if not isinstance(move, str):
+        raise wrong_type("a move", "a Move or a string", move)
+    try:
+        return MOVES.get(position._core.read_move(move))
+    except ValueError as refusal:
+        key, fields = refusal.args[0]
+    raise worded(IllegalMoveError, (key, fields or (("text", quoted(move)),)))
+
+
+def _in_order(name: str, items: object) -> list[object]:
+    if isinstance(items, str | Set | Mapping) or not isinstance(items, Iterable):
+        raise wrong_type(name, "a sequence", items)
+    return list(items)
+
+
+def _read_columns(given: object) -> list[list[Card]]:
+    columns = _in_order("columns", given)
+    if len(columns) != COLUMNS:
+        raise BoardError(f"a position has {COLUMNS} columns, not {len(columns)}")
+    return [[_read_card(card) for card in _in_order("a column", column)] for column in columns]
+
+
+def _read_card(card: object) -> Card:
+    if isinstance(card, Card):
+        return card
+    if isinstance(card, str):
+        return Card.parse(card)
+    return CARDS[check_integer("a card's number", card, 0, 51, BoardError)]
+
+
+def _read_foundations(foundations: object, rules: Rules) -> list[int]:
+    counts = _in_order("foundations", foundations)
+    if len(counts) != 4:
+        raise BoardError(f"foundations takes 4 counts, for C, D, H and S, not {len(counts)}")
+    most = deck_size(rules) // 4
+    return [check_integer("a foundation", count, 0, most, BoardError) for count in counts]

@@ -1,0 +1,56 @@
+"""The verb `bench`. No test here looks at how long anything took."""
+
+import json
+import re
+import subprocess
+import sys
+
+import pytest
+
+from wish import reference
+from wish._app.bench import timing, workloads
+
+NAMES = ["solve, winnable deals", "solve, lost deals", "survey", "arrays.winnable"]
+
+
+def test_json(run, monkeypatch):
+    monkeypatch.setenv("WISH_SIMD", "portable")
+    answer = json.loads(run("bench", "--json").stdout)
+    assert (answer["cpu"], answer["backend"]) == (timing.cpu_name(), "portable")
+    assert [result["name"] for result in answer["results"]] == NAMES
+    for result in answer["results"]:
+        assert result["spread"][0] <= result["ratio"] <= result["spread"][1]
+        assert result["rounds"] >= 5
+
+
+def bench_after(script):
+    start = "import sys, wish._app.cli.bench; wish._app.cli.bench._SECONDS = 0"
+    command = [sys.executable, "-c", f"{start}; {script}; sys.exit(wish._app.cli.main(['bench']))"]
+    return subprocess.run(command, capture_output=True, encoding="utf-8")
+
+
+def test_the_table_without_numpy():
+    output = bench_after("sys.modules['numpy'] = None").stdout
+    row = r"(?m)^(.+?) +[\d.]+ [mµn]s +[\d.]+ [mµn]s +[\d,.]+  [\d,.]+ to [\d,.]+$"
+    assert re.findall(row, output) == NAMES[:3]
+    assert "With NumPy installed" in output
+
+
+def test_a_solver_that_always_says_lost_gets_no_figure():
+    done = bench_after("wish.solve = lambda position: wish.Solution(False)")
+    assert (done.returncode, "disagree on 'solve, winnable deals'" in done.stderr) == (1, True)
+    assert NAMES[0] not in done.stdout
+
+
+@pytest.mark.parametrize("make", [workloads.surveying, workloads.deciding_shuffles])
+def test_the_bulk_work_holds_a_winner_to_agree_on(make, monkeypatch):
+    work = make()
+    assert work.sides_agree()
+    monkeypatch.setattr(reference, "_may_win", lambda *_: False)
+    assert not work.sides_agree()
+
+
+def test_the_ratio_is_the_median_of_the_rounds():
+    ratio = timing.Ratio.of([2 * n for n in range(1000, 1011)], [2] * 11)
+    assert ratio.as_text() == ("1,005", "1,001 to 1,009")
+    assert [timing.duration(s) for s in (2.5e-8, 9.999e-7, 0.012)] == ["25 ns", "1 µs", "12 ms"]

@@ -1,0 +1,45 @@
+import pytest
+
+from browser import Tab, chromium
+from wish._app.page.assemble import assemble
+
+
+@pytest.fixture(scope="module")
+def browser():
+    with chromium() as browser:
+        yield browser
+
+
+@pytest.fixture(scope="module")
+def address(tmp_path_factory):
+    file = tmp_path_factory.mktemp("page") / "wish.html"
+    file.write_text(assemble(), encoding="utf-8")
+    return file.as_uri()
+
+
+@pytest.fixture
+def visit(browser, address):
+    """Opens the page on a new device, or in another tab of one. No test may see an error in the
+    console, a breach of the page's policy, or a request for anything but the page."""
+    contexts, faults = [], []
+
+    def visit(name="", *, beside=None, at=address, size=(1100, 750), script=None, **device):
+        if beside is None:
+            viewport = {"width": size[0], "height": size[1]}
+            device = {"locale": "en-GB", "reduced_motion": "reduce", **device}
+            contexts.append(context := browser.new_context(viewport=viewport, **device))
+            context.set_default_timeout(20_000)
+            context.on("weberror", lambda error: faults.append(error.error))
+            context.on("console", lambda line: faults.append(line.text))
+            context.on(
+                "request", lambda it: it.url.partition("#")[0] == at or faults.append(it.url)
+            )
+        page = (beside.page.context if beside else context).new_page()
+        if script:
+            page.add_init_script(script)
+        return Tab(page).go(f"{at}#{name}" if name else at)
+
+    yield visit
+    for context in contexts:
+        context.close()
+    assert not faults

@@ -1,0 +1,283 @@
+"""Whole games, and what the solver adds to them."""
+
+import re
+from pathlib import Path
+
+import pytest
+
+import wish
+from browser import needs_chromium
+from samples import FIRST_WINNER
+
+pytestmark = needs_chromium
+WINNER = wish.deal(FIRST_WINNER)
+PHONE = {"size": (360, 640), "has_touch": True, "is_mobile": True}
+
+
+def first_trap(position):
+    """The position on a shortest win where a move first loses, how many moves in, and that move."""
+    for count, move in enumerate(wish.solve(position).moves):
+        if losing := [move for move, after in wish.analyze(position).options.items() if not after]:
+            return position, count, losing[0]
+        position = position.play(move)
+    raise AssertionError("no move loses")
+
+
+@pytest.mark.parametrize(
+    ("way", "name", "device"),
+    [
+        ("tap", FIRST_WINNER, PHONE),
+        ("click", "5373-short-none", {"reduced_motion": "no-preference"}),
+        ("drag", "1817018-king-run", {}),
+        ("touch_drag", "21884-short-king-run", {**PHONE, "size": (640, 360)}),
+        ("digit", "hard-7", {}),
+        ("enter", "38819-short-king-run", {}),
+    ],
+)
+def test_a_whole_game(visit, way, name, device):
+    tab, start = visit(name, **device), wish.deal(name)
+    page = tab.page
+
+    def enter(move):
+        while page.evaluate("document.activeElement.textContent") != str(move.source + 1):
+            page.keyboard.press("ArrowRight")
+        page.keyboard.press("Enter")
+
+    ways = {
+        "tap": lambda move: page.touchscreen.tap(*tab.grip(move.card)),
+        "click": lambda move: tab.card(move.card).click(),
+        "drag": lambda move: tab.drag(move.card, move.target),
+        "touch_drag": lambda move: tab.touch_drag(move.card, move.target),
+        "digit": lambda move: page.keyboard.press(str(move.source + 1)),
+        "enter": enter,
+    }
+    tab.follow(start, by=ways[way])
+    assert page.locator('[data-place="home"]').count() == sum(map(len, start.columns))
+    assert f"You won in {len(wish.solve(start).moves)} moves. No win is shorter." in tab.text()
+
+
+def test_the_page_deals_and_solves_as_python_does(visit):
+    """Through the address, as a link would. The length of a win is read from Check."""
+    lines = (Path(__file__).parents[2] / "frozen" / "seeds.tsv").read_text().splitlines()
+    seeded = ["{2}-{3}.{4}-{0}-{1}".format(*line.split("\t")) for line in lines]
+    names = [*seeded, *map(str, wish.winnable_deals())]
+    found = visit("24").page.evaluate(
+        """async (names) => {
+          const found = [];
+          for (const name of names) {
+            location.hash = name;
+            await new Promise((done) => addEventListener("hashchange", done, { once: true }));
+            document.querySelector("[data-action=check]").click();
+            const cards = [...document.querySelectorAll("[data-card]")];
+            cards.sort((a, b) => a.style.zIndex - b.style.zIndex);
+            const column = (n) =>
+              cards.filter((it) => it.dataset.place === n).map((it) => it.dataset.card);
+            const message = document.querySelector("#message").textContent;
+            found.push([[..."12345678"].map(column), message]);
+          }
+          return found;
+        }""",
+        names,
+    )
+    assert len(seeded) > 20
+    for name, (columns, message) in zip(names, found, strict=True):
+        position = wish.deal(name)
+        assert columns == [list(map(str, column)) for column in position.columns], name
+        assert message == f"It can still be won, in {len(wish.solve(position).moves)} moves."
+
+
+def test_check_proves_a_loss_and_goes_back(visit):
+    tab, (before, count, losing) = visit(FIRST_WINNER), first_trap(WINNER)
+    tab.follow(WINNER, count)
+    tab.key_in(losing)
+    tab.press("Check")
+    reason = wish.explain(before.play(losing))
+    assert f"Move {count + 1} lost it: {losing.describe(WINNER.rules)}." in tab.text()
+    assert str(reason).split() == tab.text().partition("\n")[2].split()
+    assert tab.marked("stuck") == set(map(str, reason.cards)) != set()
+    tab.press(f"Go back to move {count + 1}")
+    assert tab.shows(before)
+    tab.press("Redo")
+    assert tab.shows(before.play(losing))
+
+
+def test_a_lost_deal_says_so_and_offers_a_winnable_one(visit):
+    tab = visit("24-short-none")
+    assert "This deal cannot be won." in tab.text()
+    tab.press("Deal one that can be won")
+    name = tab.text("#deal-name")
+    assert re.fullmatch(r"easy-\d+-short-none", name)
+    assert tab.shows(wish.deal(name))
+
+
+def test_being_stuck_is_noticed(visit):
+    tab, position = visit("1"), wish.deal(1)
+    while moves := position.legal_moves():
+        assert "stuck" not in tab.text()
+        tab.key_in(moves[0])
+        position = position.play(moves[0])
+    assert "You are stuck" in tab.text()
+    tab.page.keyboard.press("1")
+    assert re.match("Not possible: .*You are stuck", tab.text(), re.DOTALL)
+
+
+def test_the_coach_marks_every_move_and_is_off_at_first(visit):
+    tab, (position, count, _) = visit(FIRST_WINNER), first_trap(WINNER)
+    tab.follow(WINNER, count)
+    assert tab.page.locator("[data-move]").count() == 0
+    tab.press("Coach")
+    script = "all => all.map(it => [it.dataset.move, it.lastChild.textContent])"
+    expected = {
+        str(move): str(after.moves_to_win or "✕")
+        for move, after in wish.analyze(position).options.items()
+    }
+    assert dict(tab.page.eval_on_selector_all("[data-move]", script)) == expected
+
+
+def test_an_illegal_move_says_why_and_changes_nothing(visit):
+    tab = visit("1")
+    tab.drag("6S", 4)
+    assert tab.text() == "Not possible: 6♠ can only go on 7♠."
+    tab.drag("6S", None)
+    assert "6♠ cannot go home before A♠" in tab.text()
+    tab.page.mouse.click(*tab.grip("JD"))
+    assert "J♦ is under K♦ in column 1" in tab.text()
+    assert tab.shows(wish.deal(1))
+
+
+def test_a_lifted_king_shows_every_place_and_goes_to_the_one_chosen(visit):
+    tab = visit("2S KS/AS 3S/4S 5S 6S 7S 8S 9S TS JS QS///// Foundations: H-K C-K D-K S-0")
+    tab.page.mouse.move(*tab.grip("KS"))
+    tab.page.mouse.down()
+    assert tab.page.locator(".target").count() == 5
+    tab.page.mouse.move(*tab.place(6), steps=2)
+    tab.page.mouse.up()
+    assert (tab.card("KS").get_attribute("data-place"), tab.page.locator(".target").count()) == (
+        "7",
+        0,
+    )
+
+
+def test_hint_auto_undo_and_restart(visit):
+    tab, game = visit(FIRST_WINNER), wish.Game(WINNER)
+    tab.press("Auto")
+    for _ in range(8):
+        tab.press("Hint")
+        assert tab.marked("hint") == {str(game.hint().card)}
+        tab.key_in(game.play(game.hint()))
+        game.autoplay()
+    assert len(game.history) > 8
+    for label, act in (
+        ("Undo", game.undo),
+        ("Redo", game.redo),
+        ("Restart", game.restart),
+        ("Redo", game.redo),
+    ):
+        tab.press(label)
+        act()
+        assert tab.shows(game.position)
+
+
+def test_a_review_shows_waste_and_plays_on_from_any_point(visit):
+    tab, position, played = visit("easy-7"), wish.deal("easy-7"), []
+    while not played or wish.analyze(position).moves_to_win < played[-1][1]:
+        outcome = wish.analyze(position)
+        move = max(
+            (move for move, after in outcome.options.items() if after),
+            key=lambda move: outcome.options[move].moves_to_win,
+        )
+        tab.key_in(move)
+        played.append((position, outcome.moves_to_win))
+        position = position.play(move)
+    tab.press("Review")
+    assert re.search(rf"Move {len(played)}: .* It wastes 1 move", tab.text())
+    assert tab.page.locator("#steps .wasted").count() == 1
+    tab.page.keyboard.press("ArrowLeft")
+    assert tab.shows(played[-1][0])
+    tab.press("Play from here")
+    tab.reload()
+    assert tab.shows(played[-1][0])
+
+
+def test_the_shortest_win_plays_itself_and_leaves_the_game_alone(visit):
+    tab = visit("835-short")
+    position = tab.follow(wish.deal("835-short"), 3)
+    tab.page.clock.install()
+    tab.menu("Shortest win")
+    tab.page.clock.run_for(60_000)
+    assert (tab.columns(), tab.text("#moves")) == ([[]] * 8, "54 moves")
+    tab.press("Close")
+    assert tab.shows(position)
+
+
+def test_new_games_by_level_day_and_name(visit):
+    tab = visit("24", timezone_id="Pacific/Kiritimati")
+    tab.page.clock.set_fixed_time("2027-03-04T12:00:00Z")
+    tab.press("New")
+    tab.page.select_option("#deck", "short")
+    tab.press("expert")
+    assert wish.analyze(wish.deal(tab.text("#deal-name"))).level == "expert"
+    tab.press("New")
+    tab.press("Deal of the day")
+    assert tab.page.url.endswith("#medium-20270305-short")
+    tab.press("New")
+    tab.page.fill("#name", "<b>tough")
+    tab.press("Deal")
+    assert "“<b>tough” is not a deal's name" in tab.text("#name-error")
+    tab.page.fill("#name", "Hard-7.3-none")
+    tab.press("Deal")
+    assert tab.shows(wish.deal("hard-7.3-none"))
+
+
+def test_a_typed_name_takes_only_rules_that_were_just_chosen(visit):
+    tab = visit("easy-5-king-run")
+    for deck, name in (None, "easy-1"), ("short", "easy-1-short"):
+        tab.press("New")
+        if deck:
+            tab.page.select_option("#deck", deck)
+        tab.page.fill("#name", "easy-1")
+        tab.press("Deal")
+        assert tab.shows(wish.deal(name))
+
+
+def test_auto_leaves_the_turns_to_redo(visit):
+    tab = visit("easy-1")
+    position = tab.follow(wish.deal("easy-1"), 8)
+    tab.press("Restart")
+    tab.press("Auto")
+    assert "from your next move" in tab.text()
+    for _ in range(8):
+        tab.page.keyboard.press("r")
+    assert tab.shows(position)
+
+
+@pytest.mark.parametrize("way", ["Escape", "Close"])
+def test_a_wish_is_kept_however_its_dialog_is_left(visit, way):
+    tab = visit("easy-1")
+    tab.page.click("#wish-button")
+    tab.page.fill("#wish-text", "snow")
+    (tab.page.keyboard.press if way == "Escape" else tab.press)(way)
+    tab.reload()
+    tab.page.click("#wish-button")
+    assert tab.page.input_value("#wish-text") == "snow"
+
+
+def test_a_stray_key_leaves_the_ending_alone(visit):
+    tab = visit("KS/////// Foundations: H-K C-K D-K S-Q")
+    tab.page.keyboard.press("1")
+    tab.page.keyboard.press("0")
+    assert "You won" in tab.text()
+    assert tab.page.locator("#offers button").count() == 2
+
+
+def test_no_move_is_played_that_was_not_meant(visit):
+    tab, one_move = visit(FIRST_WINNER), WINNER.play("38")
+    x, _ = tab.grip("8D")
+    tab.page.mouse.click(x, 740)
+    assert tab.shows(WINNER)
+    tab.page.mouse.dblclick(*tab.grip("3D"))
+    assert tab.shows(one_move)
+    tab.press("Undo")
+    for _ in range(3):
+        tab.page.keyboard.down("3")
+    assert tab.shows(one_move)

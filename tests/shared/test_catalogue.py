@@ -1,0 +1,99 @@
+"""Each catalogue has every message that the code asks for, and no other."""
+
+import re
+from pathlib import Path
+
+import pytest
+
+import wish
+from manual import ROOT
+from wish._shared.options import DECKS, LEVELS, SPACES
+from wish._shared.words import catalogue, lines, phrase
+
+ENGLISH, RUSSIAN = catalogue("en"), catalogue("ru")
+
+
+def test_the_code_and_the_catalogue_have_the_same_keys():
+    package = Path(wish.__file__).parent
+    files = [file for kind in ("py", "js", "html") for file in package.rglob(f"*.{kind}")]
+    files.append(ROOT / "src" / "phrases.rs")
+    source = "".join(file.read_text(encoding="utf-8") for file in files)
+    families = "|".join({key.partition(".")[0] for key in ENGLISH.messages if "." in key})
+    asked = set(re.findall(rf'"((?:{families})\.\w+)"', source)) - {
+        "page.html",
+        "page.css",
+        "table.css",
+    }
+    assert asked == {key for key in ENGLISH.messages if "." in key}
+
+
+def test_variants_cards_and_nested_phrases():
+    move = phrase("move.home", card=bytes([37]))
+    turns = [ENGLISH.say("play.turn", move=move, count=count) for count in (1, 2)]
+    assert turns == ["10♦ home, and 1 card sent home", "10♦ home, and 2 cards sent home"]
+    assert ENGLISH.tell(lines([move, move])) == "10♦ home\n10♦ home"
+
+
+def test_a_users_text_is_never_a_template():
+    assert ENGLISH.say("play.refused", cause="{cause} {0.real}") == "No: {cause} {0.real}."
+
+
+def parts(message):
+    """The message, and all its variants and lines."""
+    yield message
+    if isinstance(message, dict):
+        message = [variant for name, variant in message.items() if name != "by"]
+    if isinstance(message, list):
+        for part in message:
+            yield from parts(part)
+
+
+def texts(message):
+    return [part for part in parts(message) if isinstance(part, str)]
+
+
+def choices(message):
+    return [part for part in parts(message) if isinstance(part, dict)]
+
+
+def fields(message):
+    shown = re.findall(
+        r"{(\w+)(?::(?:genitive|accusative|instrumental))?}", " ".join(texts(message))
+    )
+    return {*shown, *(choice["by"] for choice in choices(message))}
+
+
+def test_the_catalogues_have_the_same_keys_and_fields():
+    english = {key: fields(message) - {"english"} for key, message in ENGLISH.messages.items()}
+    assert {key: fields(message) for key, message in RUSSIAN.messages.items()} == english
+
+
+@pytest.mark.parametrize("words", [ENGLISH, RUSSIAN], ids=["en", "ru"])
+def test_every_choice_has_a_variant(words):
+    values = {"deck": DECKS, "spaces": SPACES, "level": LEVELS}
+    for key, message in words.messages.items():
+        english = {c["by"]: set(c) for c in choices(ENGLISH.messages[key])}
+        for choice in choices(message):
+            needed = values.get(choice["by"]) or english.get(choice["by"]) or ["other"]
+            assert "other" in choice or set(needed) <= set(choice), key
+
+
+def test_russian_has_no_english_but_what_is_typed():
+    typed = "wish solitaire hard short daily any none enter resume json rs"
+    typed += " ctrl esc shift javascript webassembly en in english"
+    for key, message in RUSSIAN.messages.items():
+        bare = re.sub(r"{[\w:]+}", "", " ".join(texts(message))).lower()
+        assert set(re.findall("[a-z]{2,}", bare)) <= set(typed.split()), key
+        assert not re.search("[a-z][а-я]|[а-я][a-z]", bare), key
+
+
+@pytest.mark.parametrize(
+    ("form", "counts"),
+    [
+        ("ход", [1, 21, 101]),
+        ("хода", [2, 4, 22, 73, 104]),
+        ("ходов", [0, 5, 10, 11, 12, 14, 20, 100, 111, 112]),
+    ],
+)
+def test_russian_plurals(form, counts):
+    assert [RUSSIAN.say("moves", count=n) for n in counts] == [f"{n} {form}" for n in counts]
