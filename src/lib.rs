@@ -10,6 +10,7 @@
 //! The crate is the core of the Python package. Its Rust names may change.
 
 mod bulk;
+mod game;
 mod phrases;
 #[cfg(feature = "python")]
 mod python;
@@ -25,6 +26,8 @@ pub use bulk::numbers::Numbers;
 pub use bulk::rows::{NotADeck, decide_rows};
 pub use bulk::survey::{Survey, survey};
 pub use bulk::threads::Workers;
+pub use game::review::{Cost, Ending, Judged, Review};
+pub use game::turns::{Game, Notes, Step};
 pub use phrases::{Field, Phrase};
 pub use solver::analysis::{Analysis, Outcome};
 pub use solver::explain::{Loss, explain};
@@ -37,3 +40,4 @@ pub use table::deal::{LAST_DEAL, deal};
 pub use table::moves::{IllegalMove, Move};
 pub use table::position::{Position, WrongCards};
 pub use table::rules::{COLUMNS, Deck, Rules, Spaces};
+pub use table::spelling::{RANK_SPELLINGS, SUIT_SPELLINGS};

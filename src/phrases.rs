@@ -3,41 +3,71 @@
 //! Every binding hands over this one shape, so all front ends word the same phrases. They are for
 //! people, so columns count from 1.
 
-use self::Field::{Cards, Choice};
+use std::borrow::Cow;
+
 use crate::solver::explain::{Covered, Loss, Wait};
 use crate::table::moves::Need;
 use crate::{BadName, Card, CardSet, Deck, IllegalMove, Move, Rules, WrongCards};
 
+/// A message shows the first 40 characters of a user's text, and whether there were more.
+const LONGEST_QUOTATION: usize = 41;
+
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Phrase(pub &'static str, pub Vec<(&'static str, Field)>);
+pub struct Phrase {
+    pub key: &'static str,
+    pub fields: Vec<(&'static str, Field)>,
+}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Field {
-    Number(u8),
-    Cards(CardSet),
-    /// An option's name. It may pick one of a message's variants.
-    Choice(&'static str),
+    Number(i64),
+    Cards(Vec<Card>),
+    /// Such as an option's name. It may pick one of a message's variants.
+    Text(Cow<'static, str>),
     Phrase(Phrase),
 }
 
+/// `phrase!("move.onto", card, parent = card.parent())`
 macro_rules! phrase {
     ($key:expr $(, $name:ident $(= $value:expr)?)*) => {
-        Phrase($key, vec![$({
-            $(let $name = $value;)?
-            (stringify!($name), Field::from($name))
-        }),*])
+        $crate::Phrase {
+            key: $key,
+            fields: vec![$({
+                $(let $name = $value;)?
+                (stringify!($name), $crate::Field::from($name))
+            }),*],
+        }
     };
 }
+pub(crate) use phrase;
 
-impl From<u8> for Field {
-    fn from(number: u8) -> Field {
-        Field::Number(number)
-    }
+macro_rules! fields_from {
+    ($($kind:ty: $convert:expr,)*) => {$(
+        impl From<$kind> for Field {
+            fn from(value: $kind) -> Field {
+                $convert(value)
+            }
+        }
+    )*};
 }
 
-impl From<Card> for Field {
-    fn from(card: Card) -> Field {
-        Field::Cards(CardSet::of(card))
+fields_from! {
+    u8: |number| Field::Number(i64::from(number)),
+    usize: |number| Field::Number(number as i64),
+    Card: |card| Field::Cards(vec![card]),
+    CardSet: |cards| Field::Cards(Vec::from_iter(cards)),
+    &'static str: |text| Field::Text(Cow::Borrowed(text)),
+    String: |text| Field::Text(Cow::Owned(text)),
+    Phrase: Field::Phrase,
+}
+
+impl Phrase {
+    /// Adds the field `text`, which quotes what the user wrote.
+    pub fn about(mut self, written: &str) -> Phrase {
+        let text = String::from_iter(written.chars().take(LONGEST_QUOTATION));
+        self.fields
+            .push(("text", phrase!("quotation", text).into()));
+        self
     }
 }
 
@@ -61,7 +91,7 @@ impl Move {
 
 impl IllegalMove {
     pub fn phrase(self, rules: Rules) -> Phrase {
-        let (deck, spaces) = (Choice(rules.deck.name()), Choice(rules.spaces.name()));
+        let (deck, spaces) = (rules.deck.name(), rules.spaces.name());
         match self {
             Self::NotNotation => phrase!("illegal.notation"),
             Self::NoSuchColumn(at) => phrase!("illegal.no_column", column = at.wrapping_add(1)),
@@ -77,9 +107,15 @@ impl IllegalMove {
             Self::SpaceRefuses(card) => phrase!("illegal.space", card, deck, spaces),
             Self::WholeColumn => phrase!("illegal.whole_column"),
             Self::Group => phrase!("illegal.group", deck, spaces),
+            Self::Covered(card, cover, at) => {
+                phrase!("illegal.covered", card, cover, column = at + 1)
+            }
+            Self::AtHome(card) => phrase!("illegal.at_home", card),
+            Self::NotInDeck(card) => phrase!("illegal.absent", card),
+            Self::NoneGoesHome => phrase!("illegal.none_home"),
             Self::NoMove(card, need, next) => {
-                let parent = Cards(CardSet::of(card.parent()) & rules.deck.cards());
-                phrase!("illegal.no_move", card, need = need.choice(), next, parent)
+                let parent = CardSet::of(card.parent()) & rules.deck.cards();
+                phrase!("illegal.no_move", card, need = need.name(), next, parent)
             }
         }
     }
@@ -92,29 +128,27 @@ impl BadName {
             Self::Malformed => phrase!("name.malformed"),
             Self::NumberOutOfRange => phrase!("name.number"),
             Self::SeedOutOfRange => phrase!("name.seed"),
-            Self::Contradicts(named, asked) => {
-                phrase!("name.rules", named = Choice(named), asked = Choice(asked))
-            }
+            Self::Contradicts(named, asked) => phrase!("name.rules", named, asked),
         }
     }
 }
 
 impl Need {
-    fn choice(self) -> Field {
-        Choice(["home", "parent", "space", "run"][self as usize])
+    fn name(self) -> &'static str {
+        ["home", "parent", "space", "run"][self as usize]
     }
 }
 
 impl WrongCards {
-    pub fn phrases(self) -> Vec<Phrase> {
+    pub fn phrase(self, deck: Deck) -> Phrase {
         let keys = ["board.missing", "board.doubled", "board.foreign"];
-        let faults = keys
-            .into_iter()
-            .zip([self.missing, self.doubled, self.foreign]);
-        let faults = faults.filter(|(_, cards)| !cards.is_empty());
-        faults
-            .map(|(key, cards)| phrase!(key, cards = Cards(cards)))
-            .collect()
+        let faults = (keys.into_iter())
+            .zip([self.missing, self.doubled, self.foreign])
+            .filter(|(_, cards)| !cards.is_empty())
+            .map(|(key, cards)| phrase!(key, cards))
+            .reduce(|first, second| phrase!("board.and", first, second))
+            .expect("some card is wrong");
+        phrase!("board.wrong", deck = deck.name(), faults)
     }
 }
 
@@ -126,10 +160,14 @@ impl Loss {
             Loss::Deadlock(wait) => vec![wait.phrase("loss.deadlock", |needed| needed.card.into())],
             Loss::Exhausted(count, all) => vec![phrase!("loss.exhausted", count, all)],
             Loss::Blocked(ref waits) => {
-                let mut phrases = vec![phrase!("loss.blocked", count = waits.len() as u8)];
+                let mut phrases = vec![phrase!("loss.blocked", count = waits.len())];
                 for wait in waits {
                     phrases.push(wait.phrase("loss.wait", |Covered { card, cover }| {
-                        let key = ["loss.under", "loss.covers"][usize::from(cover == wait.card)];
+                        let key = if cover == wait.card {
+                            "loss.covers"
+                        } else {
+                            "loss.under"
+                        };
                         Field::Phrase(phrase!(key, card, cover))
                     }));
                 }
@@ -143,8 +181,8 @@ impl Loss {
 
 impl Wait {
     fn phrase(self, key: &'static str, name: impl Fn(Covered) -> Field) -> Phrase {
-        let (need, lower) = (self.need.choice(), name(self.lower));
-        let parent = self.parent.map_or(Cards(CardSet::EMPTY), name);
+        let (need, lower) = (self.need.name(), name(self.lower));
+        let parent = self.parent.map_or(CardSet::EMPTY.into(), name);
         phrase!(key, card = self.card, need, lower, parent, king = self.king)
     }
 }

@@ -105,3 +105,38 @@ def test_released_pickles_of_a_subclass_open(release, monkeypatch):
     scored, *daily = pickle.loads((FROZEN / f"subclasses-{release}.pickle").read_bytes())
     assert (scored.player, list(map(str, scored.history))) == ("Ann", ["28"])
     assert [game.start for game in daily] == [wish.deal(1225)] * (release == "ac0c697")
+
+
+class Slotted(wish.Game):
+    __slots__ = ("player",)
+
+
+class OwnState(wish.Game):
+    def __getstate__(self):
+        return vars(self)
+
+    def __setstate__(self, state):
+        vars(self).update(state)
+
+
+@every_copier
+@pytest.mark.parametrize("kind", [Slotted, OwnState])
+def test_a_subclass_with_slots_or_its_own_state(copier, kind):
+    game = kind(wish.deal(1))
+    game.player = "Bob"
+    game.play("28")
+    twin = copier(game)
+    assert (twin.player, twin.dumps()) == ("Bob", game.dumps())
+
+
+@every_copier
+def test_an_error_is_plain_english_to_a_program(copier):
+    with pytest.raises(wish.IllegalMoveError) as caught:
+        wish.deal(1).play("1h")
+    message = "6♠ cannot go home before A♠"
+    assert caught.value.__reduce__() == (wish.IllegalMoveError, (message,), {})
+    for error in caught.value, copier(caught.value):
+        assert (type(error), error.args, str(error)) == (wish.IllegalMoveError, (message,), message)
+        assert repr(error) == f"IllegalMoveError({message!r})"
+        error.args = ("mine", *error.args)
+        assert str(error) == str(("mine", message))

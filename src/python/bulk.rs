@@ -29,8 +29,7 @@ impl ThreadsAndProgress {
                 keep_going,
             })
         });
-        // A signal since the last check would be raised on return, and the result lost with it.
-        (result, py.check_signals().err().or(interruption))
+        (result, interruption)
     }
 }
 
@@ -53,12 +52,12 @@ pub fn survey(
     rules: usize,
     backend: &str,
     workers: ThreadsAndProgress,
-) -> PyResult<(u64, Vec<u64>, Option<PyErr>)> {
+) -> PyResult<Vec<u64>> {
     let (rules, backend, (first, step, count)) =
         (rules_at(rules)?, backend_named(backend)?, numbers);
     let numbers = Numbers::new(first, step, count).ok_or_else(|| refusal("no such deals"))?;
     let (found, interruption) = workers.run(py, |workers| {
         crate::survey(numbers, rules, backend, workers)
     });
-    Ok((found.deals, found.winners, interruption))
+    interruption.map_or(Ok(found.winners), Err)
 }

@@ -1,11 +1,12 @@
 //! The private module `wish._core`. It only converts; `python/wish/_core.pyi` describes it.
 //!
-//! Cards and rules cross as their indices. Bad values raise `ValueError`, with phrases for
-//! arguments if a user can be the cause. The Python layer turns that into its own errors.
+//! Cards and rules cross as their indices. What a user can get wrong raises one of wish's errors.
 
 mod arrays;
 mod bulk;
+mod game;
 mod moves;
+mod names;
 mod options;
 mod position;
 mod words;
@@ -14,20 +15,22 @@ use pyo3::prelude::*;
 
 #[pymodule(name = "_core")]
 mod core_module {
-    use pyo3::exceptions::PyValueError;
     use pyo3::prelude::*;
-    use pyo3::types::{PyBytes, PyString};
+    use pyo3::types::PyBytes;
 
     use super::moves::pack;
     use super::options::{chosen, refusal, rules_at};
+    use super::words::indices;
     #[pymodule_export]
     use super::{
         arrays::{analyze_rows, deal_rows, generate_rows, winnable_rows},
         bulk::{backends, survey},
+        game::{Game, Shown},
         moves::{MoveTable, describe, move_code},
+        names::{named_card, named_deal, shortest_name},
         position::Position,
     };
-    use crate::{Analysis, DealGenerator, Deck, Level, Name, Origin, Outcome, Phrase, Spaces};
+    use crate::{Analysis, DealGenerator, Deck, Level, Outcome, Phrase, Spaces};
 
     #[pymodule_export]
     const VERSION: &str = env!("CARGO_PKG_VERSION");
@@ -42,6 +45,8 @@ mod core_module {
         module.add("DECK_SIZES", Deck::ALL.map(Deck::size))?;
         module.add("SPACES", Spaces::ALL.map(Spaces::name))?;
         module.add("LEVELS", Level::ALL.map(Level::name))?;
+        module.add("RANK_SPELLINGS", crate::RANK_SPELLINGS)?;
+        module.add("SUIT_SPELLINGS", crate::SUIT_SPELLINGS)?;
         // The stub lists the names, and would have to list them twice.
         module.delattr("__all__")
     }
@@ -62,26 +67,6 @@ mod core_module {
         crate::deal(number, rules_at(rules)?)
             .map(Position)
             .ok_or_else(|| refusal("no such deal"))
-    }
-
-    #[pyfunction]
-    fn named_deal(
-        text: &Bound<'_, PyString>,
-        today: u64,
-        deck: Option<&str>,
-        spaces: Option<&str>,
-    ) -> PyResult<(String, Position)> {
-        let (deck, spaces) = (chosen(deck, Deck::named)?, chosen(spaces, Spaces::named)?);
-        let name = Name::read(&text.to_string_lossy(), today, deck, spaces);
-        let name = name.map_err(|fault| PyValueError::new_err((fault.phrase(),)))?;
-        let rules = name.rules.index().into();
-        let position = match name.origin {
-            Origin::Number(number) => deal(number, rules),
-            Origin::Series(level, seed, index) => {
-                generate(text.py(), rules, level.map(Level::name), seed, index)
-            }
-        };
-        Ok((name.to_string(), position?))
     }
 
     #[pyfunction]
@@ -113,8 +98,7 @@ mod core_module {
     ) -> Option<(&'static str, Vec<u8>, Vec<Phrase>)> {
         let loss = py.detach(|| crate::explain(&position.0))?;
         let (kind, cards) = loss.summary();
-        let cards = cards.iter().map(|card| card.index()).collect();
-        Some((kind, cards, loss.phrases()))
+        Some((kind, indices(cards), loss.phrases()))
     }
 
     #[pyfunction]

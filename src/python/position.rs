@@ -1,12 +1,12 @@
 //! Positions on their way to and from Python.
 
-use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 use pyo3::types::{PyBytes, PyString};
 
 use super::moves::{decode, encode, pack};
 use super::options::{chosen, refusal, rules_at};
-use crate::{COLUMNS, Card, CardSet, Deck, IllegalMove, Spaces};
+use super::words::{BoardError, IllegalMoveError, indices};
+use crate::{COLUMNS, Card, Deck, IllegalMove, Rules, Spaces};
 
 #[pyclass(frozen, eq, hash, module = "wish._core")]
 #[derive(PartialEq, Hash)]
@@ -23,23 +23,16 @@ impl Position {
         }
         let columns =
             columns.map(|column| column.into_iter().map(Card::from_index).collect::<Vec<_>>());
-        let home = (0..)
-            .zip(foundations)
-            .flat_map(|(suit, count)| CardSet::up_to(count, suit))
-            .collect();
-        crate::Position::new(
-            columns.each_ref().map(Vec::as_slice),
-            home,
-            rules_at(rules)?,
-        )
-        .map(Position)
-        .map_err(|wrong| PyValueError::new_err((wrong.phrases(),)))
+        let rules = rules_at(rules)?;
+        crate::Position::with_foundations(&columns, foundations, rules)
+            .map(Position)
+            .map_err(|wrong| BoardError::new_err((wrong.phrase(rules.deck),)))
     }
 
     fn columns(&self) -> [Vec<u8>; COLUMNS] {
         self.0
             .columns()
-            .map(|column| column.iter().map(|card| card.index()).collect())
+            .map(|column| indices(column.iter().copied()))
     }
 
     fn foundations(&self) -> (u8, u8, u8, u8) {
@@ -54,6 +47,10 @@ impl Position {
 
     fn to_line(&self) -> String {
         self.0.to_string()
+    }
+
+    fn foundations_line(&self) -> Option<String> {
+        self.0.foundations_line()
     }
 
     fn rules(&self) -> u8 {
@@ -73,16 +70,25 @@ impl Position {
     }
 
     fn read_move(&self, text: &Bound<'_, PyString>) -> PyResult<u32> {
-        let play = self.legal(self.0.read_move(&text.to_string_lossy()))?;
+        let text = text.to_string_lossy();
+        let play = self.0.read_move(&text).map_err(|fault| {
+            IllegalMoveError::new_err((fault.phrase(self.0.rules()).about(&text),))
+        });
+        Ok(encode(play?, self.deck()))
+    }
+
+    fn pick_column(&self, source: u8) -> PyResult<u32> {
+        let play = legal(self.0.pick_column(source), self.0.rules())?;
         Ok(encode(play, self.deck()))
     }
 
-    fn pick(&self, source: u8) -> PyResult<u32> {
-        Ok(encode(self.legal(self.0.pick(source))?, self.deck()))
+    fn pick_card(&self, card: u8) -> PyResult<u32> {
+        let play = legal(self.0.pick_card(Card::from_index(card)), self.0.rules())?;
+        Ok(encode(play, self.deck()))
     }
 
     fn after(&self, code: u32) -> PyResult<Position> {
-        self.legal(self.0.after(decode(code).0)).map(Position)
+        legal(self.0.after(decode(code).0), self.0.rules()).map(Position)
     }
 }
 
@@ -90,8 +96,8 @@ impl Position {
     pub fn deck(&self) -> Deck {
         self.0.rules().deck
     }
+}
 
-    fn legal<T>(&self, result: Result<T, IllegalMove>) -> PyResult<T> {
-        result.map_err(|fault| PyValueError::new_err((fault.phrase(self.0.rules()),)))
-    }
+pub fn legal<T>(result: Result<T, IllegalMove>, rules: Rules) -> PyResult<T> {
+    result.map_err(|fault| IllegalMoveError::new_err((fault.phrase(rules),)))
 }

@@ -50,6 +50,19 @@ impl Loss {
             Loss::Exhausted(..) => ("exhausted", Vec::new()),
         }
     }
+
+    /// The cards that those wait for.
+    pub fn needed(&self) -> Vec<Card> {
+        let waits = match self {
+            Loss::Deadlock(wait) => std::slice::from_ref(wait),
+            Loss::Blocked(waits) => waits,
+            _ => &[],
+        };
+        let needs = waits
+            .iter()
+            .flat_map(|it| it.parent.into_iter().chain([it.lower]));
+        needs.map(|covered| covered.card).collect()
+    }
 }
 
 /// `None` if the position can be won.

@@ -4,8 +4,10 @@
 
 use std::fmt;
 
+use crate::solver::generate::DealGenerator;
 use crate::solver::level::Level;
-use crate::table::deal::LAST_DEAL;
+use crate::table::deal::{LAST_DEAL, deal};
+use crate::table::position::Position;
 use crate::table::rules::{Deck, Rules, Spaces};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -72,6 +74,17 @@ impl Name {
             spaces: agree(named_spaces.transpose()?, spaces, Spaces::name)?,
         };
         Ok(Name { origin, rules })
+    }
+
+    /// # Panics
+    /// If its number is no deal's.
+    pub fn deal(self) -> Position {
+        match self.origin {
+            Origin::Number(number) => deal(number, self.rules).expect("the number was checked"),
+            Origin::Series(level, seed, index) => {
+                DealGenerator::new(self.rules, seed, index).deal(level)
+            }
+        }
     }
 }
 

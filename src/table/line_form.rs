@@ -29,12 +29,8 @@ impl fmt::Display for Position {
                 card.fmt(f)?;
             }
         }
-        if !self.home().is_empty() {
-            f.write_str(" Foundations:")?;
-            for suit in HOME_ORDER.map(usize::from) {
-                let rank = RANKS[usize::from(self.foundations()[suit])];
-                write!(f, " {}-{}", SUITS[suit] as char, rank as char)?;
-            }
+        if let Some(foundations) = self.foundations_line() {
+            write!(f, " {foundations}")?;
         }
         match self.rules().spaces {
             Spaces::King => Ok(()),
@@ -44,6 +40,17 @@ impl fmt::Display for Position {
 }
 
 impl Position {
+    /// `None` if no card is home.
+    pub fn foundations_line(&self) -> Option<String> {
+        self.home().unless_empty()?;
+        let mut line = String::from("Foundations:");
+        for suit in HOME_ORDER.map(usize::from) {
+            let rank = RANKS[usize::from(self.foundations()[suit])];
+            line.extend([b' ', SUITS[suit], b'-', rank].map(char::from));
+        }
+        Some(line)
+    }
+
     /// The cards tell the deck. `None` also if `spaces` contradicts the text.
     pub fn from_line(text: &str, spaces: Option<Spaces>) -> Option<Position> {
         let (text, written) = match text.trim().split_once(" Spaces: ") {

@@ -7,3 +7,4 @@ pub mod moves;
 mod notation;
 pub mod position;
 pub mod rules;
+pub mod spelling;

@@ -32,6 +32,11 @@ pub enum IllegalMove {
     Group,
     /// A picked card, what it lacks for a build, and the card that its foundation takes next.
     NoMove(Card, Need, Card),
+    /// A picked card, the card on it, and their column.
+    Covered(Card, Card, u8),
+    AtHome(Card),
+    NotInDeck(Card),
+    NoneGoesHome,
 }
 
 /// What a card needs to move to another column.
@@ -51,24 +56,8 @@ impl Position {
         sources.flat_map(|source| self.moves_from(source)).collect()
     }
 
-    /// What picking a column does: its card goes home if it can, or else makes its one build.
-    pub fn pick(&self, source: u8) -> Result<Move, IllegalMove> {
-        let (card, next) = match self.check(source, None, 1) {
-            Err(IllegalMove::NotNextHome(card, next)) => (card, next),
-            result => return result,
-        };
-        let (rules, is_alone) = (self.rules(), self.column(source.into()).len() == 1);
-        let need = match rules.deck.kings().contains(card) {
-            true if is_alone || rules.spaces == Spaces::None => Need::Home,
-            true => Need::Space,
-            false => Need::Parent,
-        };
-        let build = self.moves_from(source).next();
-        build.ok_or(IllegalMove::NoMove(card, need, next))
-    }
-
     /// A column has at most one move home, and one build.
-    fn moves_from(&self, source: u8) -> impl Iterator<Item = Move> {
+    pub(crate) fn moves_from(&self, source: u8) -> impl Iterator<Item = Move> {
         let exposing = |card: Option<&Card>| {
             (0..COLUMNS as u8).find(|&column| self.column(column.into()).last() == card)
         };

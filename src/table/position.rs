@@ -60,6 +60,18 @@ impl Position {
         Ok(position)
     }
 
+    /// The same from how many cards of each suit are home, none of them over 13.
+    pub fn with_foundations(
+        columns: &[Vec<Card>; COLUMNS],
+        foundations: [u8; 4],
+        rules: Rules,
+    ) -> Result<Position, WrongCards> {
+        let home = (0..)
+            .zip(foundations)
+            .flat_map(|(suit, count)| CardSet::up_to(count, suit));
+        Position::new(columns.each_ref().map(Vec::as_slice), home.collect(), rules)
+    }
+
     /// The deal whose cards have these indices, in dealing order. `None` if they are not the deck.
     pub fn from_row(row: &[u8], rules: Rules) -> Option<Position> {
         let seen = row

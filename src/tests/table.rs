@@ -48,7 +48,10 @@ fn the_legal_moves_come_in_order_and_a_pick_is_its_columns_first() {
                     .flat_map(|target| (1..=13).map(move |count| (source, target, count)))
                     .filter(|&step| allows(&position, step))
                     .collect();
-                assert_eq!(position.pick(source).ok().map(step), steps.first().copied());
+                assert_eq!(
+                    position.pick_column(source).ok().map(step),
+                    steps.first().copied()
+                );
                 all.extend(steps);
             }
             assert_eq!(
@@ -70,7 +73,11 @@ fn a_picked_card_that_cannot_move_says_what_it_lacks() {
         ("9S TS/8H/9H/TH/8D/9D/TD/TC", SHORT, "TS", Need::Space, "9S"),
     ] {
         let refusal = NoMove(card(picked), need, card(next));
-        assert_eq!(endgame(columns, rules).pick(0), Err(refusal), "{columns}");
+        assert_eq!(
+            endgame(columns, rules).pick_column(0),
+            Err(refusal),
+            "{columns}"
+        );
     }
 }
 

@@ -1,14 +1,14 @@
-//! The web page's engine: conversions only. `python/wish/_app/page/engine.js` is its other half.
+//! The web page's engine: conversions only. `engine.js` in the page's scripts is its other half.
 //!
 //! The page writes a request into [`room`], calls [`answer`], and reads JSON back. A request is a
-//! verb and its arguments, a line each. Positions travel in their line form, so nothing is kept
-//! between calls.
+//! list of strings: a verb and its arguments. Positions travel in their line form and games as
+//! their saves, so nothing is kept between calls.
 
 // Only for `no_mangle`: there is no unsafe block.
 #![allow(unsafe_code)]
 
-mod json;
 mod replies;
+mod requests;
 
 use std::cell::RefCell;
 
@@ -29,8 +29,9 @@ pub extern "C" fn room(size: usize) -> *mut u8 {
 #[unsafe(no_mangle)]
 pub extern "C" fn answer() -> usize {
     BUFFER.with_borrow_mut(|buffer| {
-        let reply = replies::reply(&String::from_utf8_lossy(buffer));
-        *buffer = reply.unwrap_or(json::NULL).0.into_owned().into_bytes();
+        let request = serde_json::from_str(&String::from_utf8_lossy(buffer));
+        let reply = requests::answer(request.expect("the page sends a list of strings"));
+        *buffer = reply.to_string().into_bytes();
         buffer.len()
     })
 }

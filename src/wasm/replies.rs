@@ -1,116 +1,126 @@
-//! What the page can ask. `engine.js` gives the type of each reply.
+//! What the page is told. `engine.js` gives the type of each reply.
 
-use super::json::{Json, NULL, cards, list, object, phrase, plain, text};
+use serde_json::{Map, Value, json};
+
 use crate::{
-    Analysis, COLUMNS, Card, DealGenerator, Deck, Loss, Move, Name, Origin, Outcome, Phrase,
-    Position, Spaces, deal, explain, shortest_win,
+    Analysis, COLUMNS, Card, Cost, Ending, Field, Game, Judged, Level, Move, Phrase, Position,
+    Step, explain,
 };
 
-/// `None` if the request is malformed, or its position is not one.
-pub fn reply(request: &str) -> Option<Json> {
-    let read = |line| Position::from_line(line, None);
-    match request.split('\n').collect::<Vec<_>>()[..] {
-        ["deal", name, today, deck, spaces] => {
-            let rules = (Deck::named(deck), Spaces::named(spaces));
-            match Name::read(name, today.parse().ok()?, rules.0, rules.1) {
-                Ok(name) => named(name),
-                Err(fault) => Some(refusal(fault.phrase())),
-            }
-        }
-        ["look", line] => Some(look(&read(line)?)),
-        ["play", line, notation] => play(&read(line)?, notation),
-        ["solve", line] => Some(list(shortest_win(&read(line)?)?.iter().map(text))),
-        ["explain", line] => explain(&read(line)?).map(loss),
-        _ => None,
+pub fn phrase(Phrase { key, fields }: Phrase) -> Value {
+    let mut values = Map::new();
+    for (name, field) in fields {
+        let value = match field {
+            Field::Number(number) => number.into(),
+            Field::Cards(all) => cards(all),
+            Field::Text(text) => text.into(),
+            Field::Phrase(inner) => phrase(inner),
+        };
+        values.insert(name.into(), value);
     }
+    json!({"key": key, "fields": Value::Object(values)})
 }
 
-fn refusal(cause: Phrase) -> Json {
-    object([("refusal", phrase(cause))])
+fn cards(cards: impl IntoIterator<Item = Card>) -> Value {
+    cards.into_iter().map(|card| card.to_string()).collect()
 }
 
-fn named(name: Name) -> Option<Json> {
-    let position = match name.origin {
-        Origin::Number(number) => deal(number, name.rules)?,
-        Origin::Series(level, seed, index) => {
-            DealGenerator::new(name.rules, seed, index).deal(level)
-        }
-    };
-    Some(object([("name", text(name)), ("line", text(position))]))
-}
-
-fn look(position: &Position) -> Json {
-    let (mut analysis, rules) = (Analysis::new(position), position.rules());
-    let outcome = analysis.outcome();
-    // The core offers only the leftmost empty column, but a card can be dropped on any.
-    let with_every_target = |(play, after): (Move, Outcome)| {
-        let targets = (0..COLUMNS as u8).map(Some).chain([None]);
-        let alike = targets.filter(move |target| target.is_some() == play.target.is_some());
-        let moves = alike.map(move |target| Move { target, ..play });
-        let legal = moves.filter(|&play| position.after(play).is_ok());
-        legal.map(move |play| object(describe(position, play).into_iter().chain([left(after)])))
-    };
-    let columns = position.columns().map(|it| cards(it.iter().copied()));
-    let to_send = (rules.deck.cards() - position.home()).len() as u8;
-    object([
-        ("line", text(position)),
-        ("deck", text(rules.deck.name())),
-        ("spaces", text(rules.spaces.name())),
-        ("columns", list(columns)),
-        ("home", cards(position.home())),
-        ("foundations", list(position.foundations().map(plain))),
-        ("level", outcome.level().map_or(NULL, |it| text(it.name()))),
-        left(outcome),
-        ("finishes", plain(outcome.moves_to_win == Some(to_send))),
-        (
-            "moves",
-            list(analysis.options().into_iter().flat_map(with_every_target)),
-        ),
-    ])
-}
-
-fn left(outcome: Outcome) -> (&'static str, Json) {
-    ("left", outcome.moves_to_win.map_or(NULL, plain))
-}
-
-fn describe(position: &Position, play: Move) -> [(&'static str, Json); 5] {
-    [
-        ("notation", text(play)),
-        ("card", text(play.card)),
-        ("source", plain(play.source)),
-        ("target", play.target.map_or(NULL, plain)),
-        ("phrase", phrase(play.phrase(Some(position.rules().deck)))),
-    ]
-}
-
-/// A column's number alone picks that column.
-fn play(position: &Position, notation: &str) -> Option<Json> {
-    let found = match *notation.as_bytes() {
-        [column @ b'1'..=b'8'] => position.pick(column - b'1'),
-        _ => position.read_move(notation),
-    };
-    Some(match found {
-        Ok(play) => object([
-            ("move", object(describe(position, play))),
-            ("after", text(position.after(play).ok()?)),
-        ]),
-        Err(fault) => refusal(fault.phrase(position.rules())),
+fn play(play: Move, position: &Position) -> Value {
+    json!({
+        "notation": play.to_string(),
+        "card": play.card.to_string(),
+        "source": play.source,
+        "target": play.target,
+        "phrase": phrase(play.phrase(Some(position.rules().deck))),
     })
 }
 
-fn loss(loss: Loss) -> Json {
-    let waits = match &loss {
-        Loss::Deadlock(wait) => std::slice::from_ref(wait),
-        Loss::Blocked(waits) => waits,
-        _ => &[],
+pub fn position(position: &Position) -> Value {
+    let (mut analysis, rules) = (Analysis::new(position), position.rules());
+    let mut moves = Vec::new();
+    for (offered, after) in analysis.options() {
+        // The core offers only the leftmost empty column, but a card can be dropped on any.
+        for target in (0..COLUMNS as u8).map(Some).chain([None]) {
+            let twin = Move { target, ..offered };
+            if target.is_some() == offered.target.is_some() && position.after(twin).is_ok() {
+                let mut option = play(twin, position);
+                option["left"] = after.moves_to_win.into();
+                moves.push(option);
+            }
+        }
+    }
+    let outcome = analysis.outcome();
+    json!({
+        "deck": rules.deck.name(),
+        "spaces": rules.spaces.name(),
+        "columns": Value::from_iter(position.columns().map(|it| cards(it.iter().copied()))),
+        "home": cards(position.home()),
+        "level": outcome.level().map(Level::name),
+        "left": outcome.moves_to_win,
+        "moves": Value::Array(moves),
+    })
+}
+
+pub fn game(game: &Game) -> Value {
+    let ending = game.ending();
+    json!({
+        "save": game.to_json(),
+        "start": game.start().to_string(),
+        "line": game.position().to_string(),
+        "name": game.notes.name,
+        "level": game.notes.level.map(Level::name),
+        "auto": game.notes.auto,
+        "played": game.history().len(),
+        "canRedo": !game.undone().is_empty(),
+        "isBegun": game.history().len() + game.undone().len() > 0,
+        "isWon": game.position().is_won(),
+        "isStuck": ending == Some(Ending::Stuck),
+        "shortest": if let Some(Ending::Won(moves)) = ending { Some(moves) } else { None },
+    })
+}
+
+pub fn change(after: &Game, said: Option<Phrase>, turn: &[Step], sent: &[Step]) -> Value {
+    let moved = |steps: &[Step]| cards(steps.iter().map(|step| step.play.card));
+    json!({"game": game(after), "said": said.map(phrase), "moved": moved(turn), "sent": moved(sent)})
+}
+
+pub fn check(game: &Game) -> Value {
+    let position = game.position();
+    let loss = explain(position).map(|loss| {
+        let phrases = Value::from_iter(loss.phrases().into_iter().map(phrase));
+        json!({"stuck": cards(loss.summary().1), "needed": cards(loss.needed()), "phrases": phrases})
+    });
+    let mistake = (game.mistake())
+        .map(|index| json!({"index": index, "move": play(game.history()[index].play, position)}));
+    json!({"hint": game.hint().map(|hint| play(hint, position)), "loss": loss, "mistake": mistake})
+}
+
+pub fn review(game: &Game) -> Value {
+    let review = game.review();
+    let steps = (1..)
+        .zip(&review.moves)
+        .map(|(number, it)| judged(it, number));
+    json!({"steps": Value::from_iter(steps), "wasted": review.wasted, "opensAt": review.opens_at})
+}
+
+fn judged(judged: &Judged, number: usize) -> Value {
+    let Step {
+        play: played,
+        after,
+        ..
+    } = &judged.step;
+    let (verdict, wasted) = match judged.cost {
+        Cost::Nothing => ("best", 0),
+        Cost::Moves(count) => ("wasted", count),
+        Cost::TheWin => ("lost", 0),
+        Cost::AlreadyLost => ("after-loss", 0),
     };
-    let needs = waits
-        .iter()
-        .flat_map(|it| it.parent.into_iter().chain([it.lower]));
-    let needed: Vec<Card> = needs.map(|covered| covered.card).collect();
-    object([
-        ("stuck", cards(loss.summary().1)),
-        ("needed", cards(needed)),
-        ("phrases", list(loss.phrases().into_iter().map(phrase))),
-    ])
+    json!({
+        "move": play(*played, after),
+        "after": after.to_string(),
+        "verdict": verdict,
+        "wasted": wasted,
+        "judgement": phrase(judged.phrase(number)),
+        "better": judged.better.map(|better| play(better, after)),
+    })
 }

@@ -159,7 +159,7 @@ DAMAGED = [
     (changed(turns=[[]]), "has no moves"),
     (changed(turns=[["\ud800"]]), "'?' is not a move"),
     (changed(turns=["4h"]), "must be a list"),
-    ('{"turns":' + "[" * 9999, "nested deeper"),
+    ('{"turns":' + "[" * 9999, "broken JSON"),
 ]
 
 

@@ -1,10 +1,12 @@
-"""A refused save tells its reader where to look."""
+"""An odd save opens, and a refused one tells its reader where to look."""
 
 import json
+import re
 
 import pytest
 
 import wish
+from saves import GAME, ODD_SAVES
 from wish import Game, SaveError
 
 
@@ -14,3 +16,26 @@ def test_a_turn_of_the_wrong_type_is_named(key, turn):
     save = {**json.loads(Game(wish.deal(1)).dumps()), key: [["28"], turn]}
     with pytest.raises(SaveError, match=f'^turn 2 of "{key}" must be a list'):
         Game.loads(json.dumps(save))
+
+
+@pytest.mark.parametrize("name", ODD_SAVES)
+def test_what_any_release_opened_still_opens(name):
+    assert Game.loads(ODD_SAVES[name]).dumps() == GAME.dumps()
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "message"),
+    [
+        ('"QC"', '"Q"', "unknown card 'Q'"),
+        ('"QC"', '"QS"', "not a full deck (missing: Q♣; doubled: Q♠)"),
+        ('["KD"], ', "", "a position has 8 columns, not 7"),
+        ("[11, 12, 13, 11]", "[11, 12, 13]", "takes 4 counts from 0 to 13"),
+        ("[11, 12, 13, 11]", "[11, 12, 269, 11]", "takes 4 counts from 0 to 13"),
+        ("[11, 12, 13, 11]", "[11, 12, 13, -1]", "takes 4 counts from 0 to 13"),
+        ("[11, 12, 13, 11]", "[11, 12, 13, 11.5]", "each item an integer"),
+        ('"king"', '"queen"', "unknown spaces 'queen'"),
+    ],
+)
+def test_a_damaged_start_names_its_fault(old, new, message):
+    with pytest.raises(SaveError, match=re.escape(message)):
+        Game.loads(GAME.dumps().replace(old, new))

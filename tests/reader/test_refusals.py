@@ -60,7 +60,7 @@ def as_json(**more):
         (in_lines(6, 6, 6, 6, 6, 6, 6, 5, 5), "8 columns, but line 1 to line 9 would make 9"),
         (in_lines(8, 8, 8, 7, 7, 7, 7), "8 columns, but line 1 to line 7 would make 7"),
         (in_lines(10, 10, 10, 10, 10, 2), "10 read as rows"),
-        (in_lines(52), "line 1 could be columns or rows"),
+        (in_lines(52), "the line could be columns or rows"),
         (in_lines(7, 7, 7, 7, 6, 6, 6), "would make 7"),
         (
             in_lines(7, 7, 7, 7, 7, 7, 7, 3),

@@ -8,7 +8,7 @@ import pytest
 import wish
 from manual import ROOT
 from wish._shared.options import DECKS, LEVELS, SPACES
-from wish._shared.words import catalogue, lines, phrase
+from wish._shared.words import catalogue, phrase
 
 ENGLISH, RUSSIAN = catalogue("en"), catalogue("ru")
 
@@ -16,22 +16,17 @@ ENGLISH, RUSSIAN = catalogue("en"), catalogue("ru")
 def test_the_code_and_the_catalogue_have_the_same_keys():
     package = Path(wish.__file__).parent
     files = [file for kind in ("py", "js", "html") for file in package.rglob(f"*.{kind}")]
-    files.append(ROOT / "src" / "phrases.rs")
+    files += (ROOT / "src").rglob("*.rs")
     source = "".join(file.read_text(encoding="utf-8") for file in files)
     families = "|".join({key.partition(".")[0] for key in ENGLISH.messages if "." in key})
-    asked = set(re.findall(rf'"((?:{families})\.\w+)"', source)) - {
-        "page.html",
-        "page.css",
-        "table.css",
-    }
+    asked = set(re.findall(rf'"((?:{families})\.\w+)"', source)) - {"page.html"}
     assert asked == {key for key in ENGLISH.messages if "." in key}
 
 
 def test_variants_cards_and_nested_phrases():
     move = phrase("move.home", card=bytes([37]))
-    turns = [ENGLISH.say("play.turn", move=move, count=count) for count in (1, 2)]
+    turns = [ENGLISH.say("move.turn", first=move, count=count) for count in (1, 2)]
     assert turns == ["10♦ home, and 1 card sent home", "10♦ home, and 2 cards sent home"]
-    assert ENGLISH.tell(lines([move, move])) == "10♦ home\n10♦ home"
 
 
 def test_a_users_text_is_never_a_template():

@@ -5,7 +5,6 @@ import pytest
 import wish
 from samples import SHORT, endgame
 from wish import BoardError, Card, IllegalMoveError, Move, Position, Rules
-from wish._game.facts import pick
 
 RUNS, SHORT_RUNS = Rules(spaces="king-run"), Rules("short", "king-run")
 NO_SPACES = Rules(spaces="none")
@@ -79,7 +78,7 @@ def test_illegal_moves(columns, rules, move, message):
     ],
 )
 def test_a_picked_card_that_cannot_move(columns, rules, message):
-    assert refusal(pick, board(columns, rules), 1) == message
+    assert refusal(board(columns, rules)._core.pick_column, 0) == message
 
 
 @pytest.mark.parametrize(

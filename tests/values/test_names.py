@@ -6,7 +6,6 @@ import pytest
 
 import wish
 from wish import Rules, WishError, deal, generate
-from wish._game.facts import named_deal
 
 SHORT, RUN = Rules("short"), Rules(spaces="king-run")
 
@@ -67,3 +66,7 @@ def test_rules_fill_in_what_a_name_leaves_open():
 def test_a_bad_name_is_told_why(name, cause):
     with pytest.raises(wish.WishError, match=cause):
         deal(name)
+
+
+def named_deal(name):
+    return wish._core.shortest_name(name, None, None), wish.deal(name)

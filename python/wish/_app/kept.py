@@ -10,15 +10,20 @@ from typing import NamedTuple
 
 from platformdirs import user_state_path
 
+from wish import Game, SaveError, WishError
+from wish._app.internals import (
+    Phrase,
+    cause_of,
+    clear_drafts,
+    core,
+    in_file,
+    is_write_protected,
+    phrase,
+    read_file,
+    system_fault,
+)
 from wish._app.locks import GameLocks
 from wish._app.shell import PROGRAM
-from wish._game.game import Game
-from wish._game.save import file_error, read_save_text
-from wish._shared.errors import SaveError, WishError
-from wish._shared.reading import read_file
-from wish._shared.words import cause_of, phrase, worded
-from wish._shared.writing import clear_drafts, is_write_protected, refusal_phrase
-from wish._values.position import Position
 
 _KEPT_NAME = re.compile(r"\d{4}-\d\d-\d\d-[0-9a-f]{8}\.json")
 
@@ -44,15 +49,15 @@ class KeptFolder:
 
     def make_folder(self) -> None:
         if not self._has_home:
-            raise worded(SaveError, phrase("save.no_home"))
+            raise SaveError(phrase("save.no_home"))
         try:
             self.folder.mkdir(parents=True, exist_ok=True)
         except OSError as error:
-            raise file_error(self.folder, refusal_phrase(error)) from error
+            raise SaveError(in_file(self.folder, system_fault(error))) from error
 
     def last_unfinished(
-        self, besides: Path | None = None, start: Position | None = None
-    ) -> tuple[tuple[Game, Source] | None, list[WishError]]:
+        self, besides: Path | None = None, start: core.Position | None = None
+    ) -> tuple[tuple[core.Game, Source] | None, list[Phrase]]:
         """The game last played, and what is wrong with any later files. Clears won games away."""
         clear_drafts(self.folder)
         faults = []
@@ -60,15 +65,16 @@ class KeptFolder:
             if path == besides:
                 continue
             try:
-                source = Source(path, read_save_text(path))
-                game = Game.loads(source.text)
-            except SaveError as error:
-                faults.append(file_error(path, cause_of(error)))
+                source = Source(path, read_file(path))
+                if start is not None and core.Game.start_in(source.text) != start:
+                    continue
+                game = core.Game.loads(source.text)
+            except WishError as error:
+                faults.append(in_file(path, cause_of(error)))
                 continue
-            if game.position.is_won:
-                self._discard(source)
-            elif start is None or game.start == start:
+            if not game.position.is_won():
                 return (game, source), faults
+            self._discard(source)
         return None, faults
 
     def _newest_first(self) -> list[Path]:
@@ -91,7 +97,9 @@ class KeptFolder:
 class KeptGame:
     """One window's game and its file. It never replaces a text that it has not read or written."""
 
-    def __init__(self, kept_folder: KeptFolder, game: Game, source: Source | None = None) -> None:
+    def __init__(
+        self, kept_folder: KeptFolder, game: core.Game, source: Source | None = None
+    ) -> None:
         self._kept_folder, self._game = kept_folder, game
         self.path: Path | None = None
         # The game as last kept, and the text that its file should hold.
@@ -112,10 +120,10 @@ class KeptGame:
             self.close()
             self.path, self._was_resumed = None, False
         # A resumed game stays for now, so that the command which opened it still does.
-        if game.position.is_won and not self._was_resumed:
+        if game.position.is_won() and not self._was_resumed:
             self._remove()
             has_moved = False
-        elif self.path or game.history or game._undone:
+        elif self.path or game.played or game.can_redo:
             self._write()
         self._kept = self._on_disk = text
         self._has_changed = True
@@ -150,7 +158,7 @@ class KeptGame:
             name = f"{time.strftime('%Y-%m-%d')}-{secrets.token_hex(4)}.json"
             self.path = self._kept_folder.folder / name
             self._kept_folder.locks.take(self.path.name)
-        self._game.save(self.path)
+        Game.loads(self._game.dumps()).save(self.path)
         # The system's own stamps are too coarse to tell which of two games was the last.
         with suppress(OSError):
             os.utime(self.path, ns=(time.time_ns(),) * 2)
@@ -160,7 +168,7 @@ class KeptGame:
             try:
                 self.path.unlink(missing_ok=True)
             except OSError as error:
-                raise file_error(self.path, refusal_phrase(error)) from error
+                raise SaveError(in_file(self.path, system_fault(error))) from error
             self.close()
             self.path = None
 

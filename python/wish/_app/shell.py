@@ -5,8 +5,7 @@ import re
 import shlex
 import sys
 
-from wish._shared.errors import printable
-from wish._shared.options import DECKS, LEVELS, SPACES
+from wish._app.internals import DECKS, LEVELS, SPACES, printable
 
 PROGRAM = "wish-solitaire"
 _LIKE_A_DEAL = re.compile(rf"(daily|any|ms\d+|{'|'.join(LEVELS)})(-.*|\s*)", re.IGNORECASE)
@@ -14,8 +13,10 @@ _LIKE_A_DEAL = re.compile(rf"(daily|any|ms\d+|{'|'.join(LEVELS)})(-.*|\s*)", re.
 
 def command(*words: object, deck: str = DECKS[0], spaces: str = SPACES[0]) -> str:
     arguments = [PROGRAM, *map(str, words)]
-    arguments += ["--deck", deck] * (deck != DECKS[0])
-    arguments += ["--spaces", spaces] * (spaces != SPACES[0])
+    if deck != DECKS[0]:
+        arguments += ["--deck", deck]
+    if spaces != SPACES[0]:
+        arguments += ["--spaces", spaces]
     return " ".join(map(quote_for_cmd if os.name == "nt" else quote_for_posix, arguments))
 
 

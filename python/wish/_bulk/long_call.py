@@ -4,7 +4,9 @@ import os
 from collections.abc import Callable
 
 from wish._shared import core
-from wish._shared.errors import WishError, check_integer, quoted, wrong_type
+from wish._shared.errors import WishError, check_integer, wrong_type
+from wish._shared.options import cores
+from wish._shared.words import quoted
 
 Progress = Callable[[int, int], object]
 
@@ -16,8 +18,9 @@ class LongCall:
 
     def __init__(self, total: int, threads: int | None, progress: bool | Progress) -> None:
         # More threads than cores gain nothing, and would starve the one that hears Ctrl-C.
-        asked = cores() if threads is None else check_integer("threads", threads, 1, _MOST_THREADS)
-        self._total, self._threads, self._bar = total, min(asked, cores()), None
+        asked = _MOST_THREADS if threads is None else threads
+        self._threads = min(check_integer("threads", asked, 1, _MOST_THREADS), cores())
+        self._total, self._bar = total, None
         if progress is True:
             from wish._shared.progress import ProgressBar
 
@@ -41,11 +44,6 @@ class LongCall:
     def starting_at(self, start: int) -> tuple[int, Callable[[int], object]]:
         """What the core needs for a part of the work."""
         return self._threads, lambda done: self.report(start + done)
-
-
-def cores() -> int:
-    """How many cores this process may use."""
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
 def choose_backend() -> str:

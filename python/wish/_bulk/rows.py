@@ -68,7 +68,7 @@ def check_deals(deals: object, rules: Rules) -> _Items:
     # An empty list comes as one dimension, and so does a column of rows or positions.
     if rows.ndim == 1 and (not rows.size or rows.dtype == object):
         return rows
-    one_row = "; for one deal, write [row]" * (rows.shape == (size,))
+    one_row = "; for one deal, write [row]" if rows.shape == (size,) else ""
     raise BoardError(
         f"deals must have the shape (N, {size}) for the {rules.deck} deck, "
         f"not {rows.shape}{one_row}{_other_deck(rows.shape[-1], rules)}"
@@ -148,7 +148,7 @@ def _positions(block: _Items, rules: Rules, start: int) -> list[object]:
 
 def _other_deck(size: int, rules: Rules) -> str:
     deck = {52: "full", 40: "short"}.get(size, rules.deck)
-    return f"; for the {deck} deck, give Rules(deck={deck!r})" * (deck != rules.deck)
+    return "" if deck == rules.deck else f"; for the {deck} deck, give Rules(deck={deck!r})"
 
 
 def _listed(cards: Iterable[int]) -> str:

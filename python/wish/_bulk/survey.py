@@ -121,25 +121,13 @@ def survey(
 
     `progress` is True for a bar on standard error, or a function of (done, total).
     """
-    found, interruption = survey_until_stopped(numbers, rules, threads, progress)
-    if interruption is not None:
-        raise interruption
-    return found
-
-
-def survey_until_stopped(
-    numbers: range, rules: Rules, threads: int | None, progress: bool | Progress
-) -> tuple[Survey, BaseException | None]:
-    """The survey of as much of the range as was finished, and what cut it short."""
     numbers, index, backend = check_numbers(numbers), rules_index(rules), choose_backend()
     # An empty range or a lone deal may have a start or a step that is no deal number.
     span = numbers.start if numbers else 1, numbers.step if len(numbers) > 1 else 1, len(numbers)
     with LongCall(len(numbers), threads, progress) as call:
-        done, winners, interruption = core.survey(span, index, backend, call.starting_at(0))
-        if interruption is None:
-            call.report(done)
-    finished = numbers if done == len(numbers) else numbers[:done]
-    return Survey(finished, rules, winners, backend), interruption
+        winners = core.survey(span, index, backend, call.starting_at(0))
+        call.report(len(numbers))
+    return Survey(numbers, rules, tuple(winners), backend)
 
 
 def check_numbers(numbers: range) -> range:

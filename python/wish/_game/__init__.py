@@ -1,3 +1,3 @@
-"""A game in progress, for every front end: its past, its file, and the core's facts about it."""
+"""`Game`, and its files. The game itself is in the core."""
 
 from wish._game.game import Game as Game  # Released pickles of its methods look for it here.

@@ -1,25 +1,22 @@
 """A game in progress."""
 
 import io
+import json
 import pickle
 from contextlib import suppress
-from typing import Any, NamedTuple, Self
+from typing import Any, Self
 
-from wish._game.notes import Notes
-from wish._game.save import SavedGame, parse_save, read_save, to_json, write_save
-from wish._shared.errors import wrong_type
+from wish._game.files import read_save, write_save
+from wish._shared import core
+from wish._shared.errors import SaveError, wrong_type
 from wish._shared.public import public
-from wish._shared.reading import FilePath
+from wish._shared.reading import SIZE_LIMIT, FilePath
+from wish._shared.words import phrase
 from wish._solver.solve import solve
-from wish._values.move import Move, make_move
-from wish._values.position import Position, read_move, unwrap
+from wish._values.move import MOVES, Move
+from wish._values.position import Position, move_code, unwrap, wrap
 
-_OWN = ("_start", "_turns", "_undone", "_notes")
-
-
-class _Step(NamedTuple):
-    move: Move
-    after: Position
+_NOTES = ("name", "level", "auto")
 
 
 @public
@@ -27,12 +24,8 @@ class Game:
     """A position with its past. A turn is a move and whatever `autoplay` sent home after it."""
 
     def __init__(self, position: Position) -> None:
-        unwrap(position)  # Checks the type.
+        self._core_game = core.Game(unwrap(position))
         self._start = position
-        self._turns: list[list[_Step]] = []
-        # The turns taken back, the next one to redo last.
-        self._undone: list[list[_Step]] = []
-        self._notes = Notes()
 
     @property
     def start(self) -> Position:
@@ -40,40 +33,28 @@ class Game:
 
     @property
     def position(self) -> Position:
-        return self._turns[-1][-1].after if self._turns else self._start
+        return wrap(self._core_game.position) if self._core_game.played else self._start
 
     @property
     def history(self) -> tuple[Move, ...]:
         """The moves from `start` to `position`."""
-        return tuple(step.move for turn in self._turns for step in turn)
+        return MOVES.unpack(self._core_game.history())
 
     def play(self, move: Move | str) -> Move:
         """Plays a move as a new turn, and returns it. An illegal move changes nothing."""
-        played = read_move(self.position, move)
-        deck = self._start.rules.deck
-        played = make_move(int(played.card), played.source, played.target, played.count, deck)
-        self._turns.append([_Step(played, self.position.play(played))])
-        self._undone.clear()
-        return played
+        return MOVES.get(self._core_game.play(move_code(self._core_game.position, move)))
 
     def autoplay(self) -> tuple[Move, ...]:
         """Sends home all that can go, as part of the last turn. Returns those moves."""
-        steps, position = [], self.position
-        while move := next((move for move in position.legal_moves() if move.target is None), None):
-            position = position.play(move)
-            steps.append(_Step(move, position))
-        if steps:
-            self._turns.append(self._turns.pop() + steps if self._turns else steps)
-            self._undone.clear()
-        return tuple(step.move for step in steps)
+        return MOVES.unpack(self._core_game.autoplay())
 
     def undo(self) -> bool:
         """Takes back one turn. False if there is none."""
-        return _shift(self._turns, self._undone)
+        return self._core_game.undo() is not None
 
     def redo(self) -> bool:
         """Plays again the turn last taken back. False if there is none."""
-        return _shift(self._undone, self._turns)
+        return self._core_game.redo() is not None
 
     def restart(self) -> None:
         """Takes back every turn. `redo` can still replay them."""
@@ -86,61 +67,56 @@ class Game:
 
     def mistake_index(self) -> int | None:
         """Where in `history` the win was thrown away. None if it was not, or never existed."""
-        if not solve(self._start):
-            return None
-        steps = (step for turn in self._turns for step in turn)
-        return next((index for index, step in enumerate(steps) if not solve(step.after)), None)
+        return self._core_game.mistake()
 
     def save(self, path: FilePath) -> None:
         """Writes the game whole or not at all. Replaces no file but a saved game."""
-        write_save(path, self._saved())
+        write_save(path, self._core_game.dumps())
 
     @classmethod
     def load(cls, path: FilePath) -> Self:
-        return cls._restore(read_save(path))
+        return cls._holding(read_save(path))
 
     def dumps(self) -> str:
         """The text that `save` writes, for a database or a message."""
-        return to_json(self._saved())
+        return self._core_game.dumps()
 
     @classmethod
     def loads(cls, text: str) -> Self:
         if not isinstance(text, str):
             raise wrong_type("text", "a string", text)
-        return cls._restore(parse_save(text))
-
-    def _saved(self) -> SavedGame:
-        def moves(turns: list[list[_Step]]) -> list[list[Move]]:
-            return [[step.move for step in turn] for turn in turns]
-
-        return SavedGame(self._start, moves(self._turns), moves(self._undone[::-1]), self._notes)
+        if len(text) > SIZE_LIMIT:
+            raise SaveError(phrase("file.too_large"))
+        return cls._holding(core.Game.loads(text))
 
     @classmethod
-    def _restore(cls, saved: SavedGame) -> Self:
-        game, position = cls(saved.start), saved.start
-        for moves in saved.turns + saved.redo:
-            game._turns.append([_Step(move, position := position.play(move)) for move in moves])
-        for _ in saved.redo:
-            game.undo()
-        game._notes = saved.notes
+    def _holding(cls, inner: core.Game) -> Self:
+        game = cls(wrap(inner.start))
+        game._core_game = inner
         return game
 
     def __getstate__(self) -> tuple[object, ...]:
         # Public values only, so that a pickle outlives changes to the private layout.
-        *state, notes = self._saved()
-        added = {name: value for name, value in vars(self).items() if name not in _OWN}
+        save = json.loads(self._core_game.dumps())
+        notes = {key: save[key] for key in _NOTES if key in save}
+        # A subclass with `__slots__` gets a pair of dictionaries.
+        state: Any = super().__getstate__()
+        added = state[0] | state[1] if isinstance(state, tuple) else dict(state)
+        del added["_core_game"], added["_start"]
         carried = {name: value for name, value in added.items() if _can_pickle(value)}
-        return *state, notes.as_dict(), carried, len(carried) == len(added)
+        return self._start, save["turns"], save["redo"], notes, carried, len(carried) == len(added)
 
     def __setstate__(self, state: tuple[Any, ...]) -> None:
-        # Released pickles end after the turns, or after the notes.
+        # Released pickles end after the turns or after the notes, and their turns hold `Move`s.
         start, turns, redo, notes, added, is_whole = state + ({}, {}, False)[len(state) - 3 :]
         if not is_whole:
             # The subclass makes what is missing, unless its constructor takes other arguments.
             with suppress(Exception):
                 type(self).__init__(self, start)
-        saved = SavedGame(start, turns, redo, Notes.read(notes))
-        vars(self).update(vars(Game._restore(saved)), **added)
+        save = json.loads(Game(start).dumps()) | {"turns": turns, "redo": redo} | notes
+        own = {"_start": start, "_core_game": core.Game.loads(json.dumps(save, default=str))}
+        for name, value in (own | added).items():
+            object.__setattr__(self, name, value)
 
     def _repr_svg_(self) -> str:
         return self.position.to_svg()
@@ -150,7 +126,7 @@ class Game:
         return f"<Game: {len(self.history)} moves played, {home} cards home>"
 
 
-class _Trial(pickle.Pickler):
+class _TrialPickler(pickle.Pickler):
     def persistent_id(self, value: object) -> object:
         # An attribute may lead back to its game, which must not be tried again.
         return "game" if isinstance(value, Game) else None
@@ -158,14 +134,7 @@ class _Trial(pickle.Pickler):
 
 def _can_pickle(value: object) -> bool:
     try:
-        _Trial(io.BytesIO()).dump(value)
+        _TrialPickler(io.BytesIO()).dump(value)
     except Exception:
         return False
-    return True
-
-
-def _shift(source: list[list[_Step]], target: list[list[_Step]]) -> bool:
-    if not source:
-        return False
-    target.append(source.pop())
     return True

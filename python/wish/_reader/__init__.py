@@ -1,12 +1,10 @@
 """Text in. The core reads our own `line` form, and `steps` every other."""
 
-import os
-
 from wish._shared import core
-from wish._shared.errors import BoardError, check_choice, printable, wrong_type
+from wish._shared.errors import BoardError, cause_of, check_choice, wrong_type
 from wish._shared.options import DECKS, SPACES
 from wish._shared.public import public
-from wish._shared.reading import FilePath, InputError, read_file
+from wish._shared.reading import FilePath, InputError, in_file, read_file
 from wish._values.position import Position, wrap
 
 # No position in the `line` form is longer.
@@ -41,4 +39,4 @@ def read(path: FilePath, *, deck: str | None = None, spaces: str | None = None) 
     try:
         return parse(read_file(path), deck=deck, spaces=spaces)
     except (BoardError, InputError) as error:
-        raise BoardError(f"{printable(os.fspath(path))}: {error}") from error.__cause__
+        raise BoardError(in_file(path, cause_of(error))) from error.__cause__

@@ -43,7 +43,8 @@ def _doubt_of_headings(lines: list[Line]) -> str:
     for line in headed:
         others = [other for other in headed if other is not line]
         styles = {other.label.style for other in others}
-        # One other may introduce the table. More are the table's own, unless they are all alike.
+        # A second line with a heading may be the table's title. If more have one, and they
+        # differ, headings are simply how this table is written.
         is_odd = line.before or line.label.style not in styles
         are_alike = len(others) < 2 or (len(styles) == 1 and not any(it.before for it in others))
         cards = {token.card for token in line.cards}
@@ -57,7 +58,8 @@ def _doubt_of_headings(lines: list[Line]) -> str:
 
 
 def _cards(tokens: list[Token]) -> list[int]:
-    return [card for token in tokens for card in token.cards or [-1] * (token.kind == "typo")]
+    """A typo counts as a card that no deck has."""
+    return [card for it in tokens for card in ([-1] if it.kind == "typo" else it.cards)]
 
 
 def _whole_decks(lines: list[Line], home: list[Token], deck: str) -> Iterator[list[Line]]:

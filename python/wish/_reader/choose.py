@@ -5,9 +5,10 @@ from itertools import islice, pairwise
 from wish._reader.candidates import find_tables
 from wish._reader.clean import CARDS_OF_SEVERAL
 from wish._reader.columns import read_columns
-from wish._reader.deck import deck_fault, refuse_ranks_from_zero
+from wish._reader.deck import deck_faults, refuse_ranks_from_zero
 from wish._reader.findings import Scan
 from wish._reader.lines import Label, Line
+from wish._reader.messages import prefix
 from wish._reader.one_line import (
     has_cells,
     has_slashes,
@@ -54,8 +55,8 @@ def _check_brackets(table: Table, columns: Columns) -> None:
     exposed = {column[-1] for column in columns if column}
     if len(table.bracketed) == len(exposed) > 1 and (covered := table.bracketed - exposed):
         raise BoardError(
-            f"{table.span}: {NAMES[min(covered)]} is in brackets, as an exposed card is, but would "
-            "be covered: line the rows up again, or put each column's buried card first"
+            f"{prefix(table.span)}{NAMES[min(covered)]} is in brackets, as an exposed card is, but "
+            "would be covered: line the rows up again, or put each column's buried card first"
         )
 
 
@@ -79,7 +80,7 @@ def _with_aces_in_last_row(
             aces = table.stray
             if aces and table.doubt and not table.has_free_cells and stands_as_a_row(table, aces):
                 fix = 'if they are home, start the line with "Foundations:"'
-                assumed = f"{aces.place}: its aces were taken for the last row: {fix}"
+                assumed = f"{prefix(aces.place)}its aces were taken for the last row: {fix}"
                 rest = [pair for pair in found if pair[0].stray is not aces]
                 return rest, "" if is_whole_row(aces) else assumed
     return found, ""
@@ -141,7 +142,7 @@ def _why_not_one(found: list[tuple[Table, Reading]]) -> str:
         fix = 'add a line that says "Lines: columns" or "Lines: rows"'
         if any(other.form == "rows" and other.columns is None for _, other in found):
             fix += "; rows also need -- for each gap, or to stand under the numbers 1 to 8"
-        shape = f" (a board has {COLUMNS} columns)" * (len(table.card_lines) == 1)
+        shape = f" (a board has {COLUMNS} columns)" if len(table.card_lines) == 1 else ""
         if 1 < len(table.card_lines) < COLUMNS and not any(
             line.kind == "empty" for line in table.lines
         ):
@@ -199,14 +200,13 @@ def _why_no_deck(scanned: Scan, asked_deck: str | None) -> str:
 
     lines = [line for line in lines if is_on_table(line) and not line.is_moves]
     tokens = [token for line in lines for token in line.every_slot]
-    fault = deck_fault(tokens, scanned.home, asked_deck)
-    if not fault:
+    faults = deck_faults(tokens, scanned.home, asked_deck)
+    if not faults:
         mixed = next(line for line in lines if line.is_doubtful)
         return f"{mixed.place} has words among its cards: put remarks after the cards, or after #"
     widest = max((len(line.cards) for line in lines), default=0)
     # A line that was lost shows as missing cards.
-    is_only_missing = fault.startswith("missing") and ";" not in fault
-    if is_only_missing and len(lines) == COLUMNS - 1 and widest != COLUMNS:
+    if [*faults] == ["missing"] and len(lines) == COLUMNS - 1 and widest != COLUMNS:
         span = f"{lines[0].place} to {lines[-1].place}"
-        return f"{fault}; {_wrong_count(span, len(lines), widest)}"
-    return fault
+        faults["shape"] = _wrong_count(span, len(lines), widest)
+    return "; ".join(faults.values())

@@ -3,9 +3,9 @@
 import re
 from itertools import islice
 
+from wish._reader.messages import line_number, line_place, prefix
 from wish._reader.spelling import CARD_SIGN
 from wish._shared.errors import BoardError
-from wish._shared.reading import line_number
 
 SEVERAL_BOARDS = "give one board at a time, or one a line (`--format line`) to `solve --batch`"
 CARDS_OF_SEVERAL = f"the cards are those of several boards: {SEVERAL_BOARDS}"
@@ -43,6 +43,8 @@ def numbered_lines(text: str) -> enumerate[str]:
         start, end = max(signs[0] - _MARGIN, 0), signs[-1] + _MARGIN
         if end - start > MOST_READ:
             first, last = (line_number(text, at) for at in (signs[0], signs[-1]))
-            where = f"line {first}" + f" to line {last}" * (last > first)
-            raise BoardError(f"{where}: far more cards or text than one board; {SEVERAL_BOARDS}")
+            where = f"line {first} to line {last}" if last > first else line_place(text, first)
+            raise BoardError(
+                f"{prefix(where)}far more cards or text than one board; {SEVERAL_BOARDS}"
+            )
     return enumerate(text[start:end].removesuffix("\n").split("\n"), line_number(text, start))

@@ -6,10 +6,12 @@ from collections.abc import Iterable
 
 from wish._core import DECK_SIZES
 from wish._reader.clean import CARDS_OF_SEVERAL
+from wish._reader.messages import in_brackets, prefix
 from wish._reader.tokens import Token
 from wish._shared.cards import NAMES
-from wish._shared.errors import BoardError, listed, quoted
+from wish._shared.errors import BoardError, listed
 from wish._shared.options import DECKS
+from wish._shared.words import phrase, quoted
 
 DECK_CARDS = {deck: frozenset(range(size)) for deck, size in zip(DECKS, DECK_SIZES, strict=True)}
 # So that a message stays within a few lines.
@@ -17,52 +19,56 @@ _MOST_NAMED, _MOST_MISSING = 5, 16
 _FEWEST_CARDS = 14
 
 
-def deck_fault(table: list[Token], home: list[Token], asked_deck: str | None) -> str:
+def deck_faults(table: list[Token], home: list[Token], asked_deck: str | None) -> dict[str, str]:
+    """What is wrong with single cards, by its kind. Raises if the cards are far from a deck."""
     found: dict[int, list[Token]] = defaultdict(list)
     for token in [*home, *table]:
         for card in token.cards:
             found[card].append(token)
     if not found:
-        return "no cards were found: write them like AS 10d 7♥ Дп, with spaces, and not after a #"
+        fix = "write them like AS 10d 7♥ Дп, with spaces, and not after a #"
+        raise BoardError(f"no cards were found: {fix}")
     if len(found) < _FEWEST_CARDS:
         cards = _listed(NAMES[card] for card in found)
-        return f"too few cards were found for a board, only {cards}"
+        raise BoardError(phrase("board.too_few", cards=cards))
     deck = min(DECKS, key=lambda deck: len(found.keys() ^ DECK_CARDS[deck]))
     refuse_ranks_from_zero(table, deck)
     if asked_deck not in (None, deck) and found.keys() == DECK_CARDS[deck]:
-        return f"the cards are the {deck} deck, but the {asked_deck} deck was asked for"
+        raise BoardError(f"the cards are the {deck} deck, but the {asked_deck} deck was asked for")
     wanted = DECK_CARDS[asked_deck or deck]
     missing = sorted(wanted - found.keys())
     doubled = sorted(card for card in found if found[card][1:])
     if len(doubled) > 0.7 * len(wanted) and not missing[4:]:
-        return CARDS_OF_SEVERAL
+        raise BoardError(CARDS_OF_SEVERAL)
 
     def with_places(card: int) -> str:
         places = list(dict.fromkeys(token.place for token in found[card]))
-        return f"{NAMES[card]} ({' and '.join(places[:2])}{' and more' if places[2:] else ''})"
+        shown = [*places[:2], "more"] if places[2:] else places
+        return NAMES[card] + in_brackets(" and ".join(shown))
 
     typos = [token for token in [*home, *table] if token.kind == "typo"]
     lists = {
-        "unknown": _listed(f"{_briefly(token.text)} ({token.place})" for token in typos),
+        "unknown": _listed(_briefly(token.text) + in_brackets(token.place) for token in typos),
         "doubled": _listed(map(with_places, doubled)),
         "not in the short deck": _listed(map(with_places, sorted(found.keys() - wanted))),
         "missing": _listed((NAMES[card] for card in missing), _MOST_MISSING),
     }
-    faults = [f"{fault}: {cards}" for fault, cards in lists.items() if cards]
+    faults = {kind: f"{kind}: {cards}" for kind, cards in lists.items() if cards}
     for token in (token for card in doubled for token in found[card]):
         if _look_alike(token) in missing:
             hint = "Cyrillic Т is an ace and Latin T is a ten"
-            return "; ".join([*faults, f"{hint}: look at {quoted(token.text)} ({token.place})"])
+            where = quoted(token.text) + in_brackets(token.place)
+            return faults | {"look-alike": f"{hint}: look at {where}"}
     if missing and not home and all(card < 4 or card - 4 in missing for card in missing):
-        faults.append('if they are home, give the top cards on a line that starts "Foundations:"')
-    return "; ".join(faults)
+        faults["home"] = 'if they are home, give the top cards on a line that starts "Foundations:"'
+    return faults
 
 
 def refuse_ranks_from_zero(table: list[Token], deck: str) -> None:
     ranks = {re.sub(r"\D", "", token.text): token for token in reversed(table) if token.cards}
     if not {"0", "1"} <= ranks.keys() or {"", "13"} & ranks.keys():
         return
-    where = f"{ranks['0'].place}: {quoted(ranks['0'].text)}"
+    where = f"{prefix(ranks['0'].place)}{quoted(ranks['0'].text)}"
     fix = "write A for an ace and T or 10 for a ten"
     if {"11", "12"} & ranks.keys():
         raise BoardError(f"{where}: the ranks count from 0; {fix}, and J, Q, K")
@@ -75,7 +81,9 @@ def count_foundations(home: list[Token]) -> tuple[int, ...]:
     cards = {card: token for token in home for card in token.cards}
     for card, token in cards.items():
         if card >= 4 and card - 4 not in cards:
-            raise BoardError(f"{token.place}: {NAMES[card]} is home, but {NAMES[card - 4]} is not")
+            raise BoardError(
+                f"{prefix(token.place)}{NAMES[card]} is home, but {NAMES[card - 4]} is not"
+            )
     return tuple(sum(card % 4 == suit for card in cards) for suit in range(4))
 
 

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from typing import Literal
 
+from wish._reader.messages import prefix
 from wish._reader.spelling import suit_named
 from wish._reader.tokens import Token, pile
 from wish._shared.cards import NAMES
@@ -80,4 +81,6 @@ def _up_to(card: int) -> range:
 def refuse_occupied_cells(tokens: list[Token]) -> None:
     if held := [token for token in tokens if token.kind == "card"]:
         names = " ".join(NAMES[token.card] for token in held[:8])
-        raise BoardError(f"{held[0].place}: a free cell is occupied ({names}), but Wish has none")
+        raise BoardError(
+            f"{prefix(held[0].place)}a free cell is occupied ({names}), but Wish has none"
+        )

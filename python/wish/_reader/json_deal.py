@@ -5,11 +5,11 @@ import re
 from wish._reader.clean import SEVERAL_BOARDS
 from wish._reader.findings import Scan
 from wish._reader.headings import cards_at_home, refuse_occupied_cells
+from wish._reader.json_text import json_end, load_json
 from wish._reader.lines import Line, read_line
 from wish._reader.scan import scan
 from wish._reader.tokens import Token, split
 from wish._shared.errors import BoardError
-from wish._shared.reading import json_end, load_json
 
 _COLUMNS_KEYS = ("tableau piles", "tableau", "columns", "cascades")
 _COMMENT_OR_QUOTE = re.compile(r"^ *+(?:(?:#|//(?!.*/)|```).*|[> ]++)", re.MULTILINE)

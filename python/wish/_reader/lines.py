@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from itertools import groupby, pairwise
 from typing import Literal, NamedTuple
 
+from wish._reader.messages import prefix
 from wish._reader.spelling import card_in_signs
 from wish._reader.tokens import Token
 from wish._shared.errors import BoardError
@@ -111,7 +112,9 @@ def read_header(text: str, tokens: list[Token]) -> list[Token]:
         return []
     if list(digits) != sorted(digits):
         order = " ".join(digits)
-        raise BoardError(f"{tokens[0].place}: the columns are numbered {order}: put them in order")
+        raise BoardError(
+            f"{prefix(tokens[0].place)}the columns are numbered {order}: put them in order"
+        )
     return numbered
 
 

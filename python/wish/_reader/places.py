@@ -4,6 +4,7 @@ from itertools import pairwise
 
 from wish._reader.geometry import CELL, START, Measure, lines_up, measures, stops
 from wish._reader.lines import Line
+from wish._reader.messages import prefix
 from wish._reader.table_lines import Table
 from wish._reader.tokens import SEPARATOR, Token
 from wish._shared.cards import NAMES
@@ -42,7 +43,9 @@ def _check_tabs(table: Table) -> None:
     header_shares_cells = any(a.cell == b.cell for a, b in pairwise(table.scanned.header))
     if by_position and by_position != by_cell and (by_cell or header_shares_cells):
         fix = "use one tab after each column, or only spaces"
-        raise BoardError(f"{tabbed[0].place}: the tabs may part cells or line the cards up: {fix}")
+        raise BoardError(
+            f"{prefix(tabbed[0].place)}the tabs may part cells or line the cards up: {fix}"
+        )
 
 
 def _check_squeezed(table: Table) -> None:
@@ -69,8 +72,8 @@ def _check_squeezed(table: Table) -> None:
     is_confirmed = is_deal or len(table.bracketed) == COLUMNS
     if is_narrow and is_packed and not (has_indents or is_confirmed):
         raise BoardError(
-            f"{short[0].place}: the numbers do not stand over the cards, so spaces may have been "
-            "lost: line the cards up under them, or write -- for each gap"
+            f"{prefix(short[0].place)}the numbers do not stand over the cards, so spaces may "
+            "have been lost: line the cards up under them, or write -- for each gap"
         )
 
 
@@ -87,8 +90,8 @@ def _check_outer_aces(table: Table, measure: Measure) -> None:
         cards = [card for line in table.card_lines for card in line.cards if measure(card) == stop]
         if all(card.card < 4 for card in cards):
             raise BoardError(
-                f"{cards[0].place}: {NAMES[cards[0].card]} stands beside the table: put it on its "
-                'own line after "Foundations:", or else add the line "Foundations: none"'
+                f"{prefix(cards[0].place)}{NAMES[cards[0].card]} stands beside the table: put it "
+                'on its own line after "Foundations:", or else add the line "Foundations: none"'
             )
 
 
@@ -157,8 +160,8 @@ def _miscounted(lines: list[Line]) -> str | None:
     rows = [_slots(line) for line in lines]
     if len(rows[0]) != COLUMNS:
         return (
-            f"{lines[0].place}: a board has {COLUMNS} columns, not {len(rows[0])}; if some are "
-            "empty, write -- there, or line the cards up under the numbers 1 to 8"
+            f"{prefix(lines[0].place)}a board has {COLUMNS} columns, not {len(rows[0])}; if "
+            "some are empty, write -- there, or line the cards up under the numbers 1 to 8"
         )
     full = [row for row in rows if len(row) == COLUMNS]
     # A row that follows words, as in "Here it is:", does not show the margin.
@@ -169,7 +172,7 @@ def _miscounted(lines: list[Line]) -> str | None:
     ]
     for line, row in zip(lines, rows, strict=True):
         if len(row) != COLUMNS and not _is_flush_left(line, full, firsts):
-            return f"{line.place}: the cards do not line up with the rows above"
+            return f"{prefix(line.place)}the cards do not line up with the rows above"
     return None
 
 

@@ -6,6 +6,7 @@ from itertools import pairwise
 
 from wish._reader.geometry import has_holes
 from wish._reader.lines import Line
+from wish._reader.messages import prefix
 from wish._reader.places import Places, find_places
 from wish._reader.table_lines import Reading, Table
 from wish._shared.cards import NAMES
@@ -82,6 +83,6 @@ def _stack(lines: list[Line], places: Places) -> Reading:
         for token, place in zip(line.cards, row, strict=True):
             if len(columns[place]) != depth:
                 fault = f"{NAMES[token.card]} has a gap above it in column {place + 1}"
-                return Reading("rows", None, f"{line.place}: {fault}", is_impossible=True)
+                return Reading("rows", None, f"{prefix(line.place)}{fault}", is_impossible=True)
             columns[place].append(token.card)
     return Reading("rows", tuple(map(tuple, columns)))

@@ -5,9 +5,10 @@ from collections.abc import Iterable
 from itertools import islice
 
 from wish._reader.clean import MOST_READ, SEVERAL_BOARDS
-from wish._shared.errors import BoardError, quoted, warn
+from wish._reader.messages import line_number, line_place, place_in, prefix
+from wish._shared.errors import BoardError, warn
 from wish._shared.options import SPACES
-from wish._shared.reading import line_number
+from wish._shared.words import quoted
 
 # These run on lower-case text.
 _KING_RUN = r"kings?(?:\ ?[-–—_]\s{0,3}+|\ ?)runs?"
@@ -74,6 +75,7 @@ _COMMENT = re.compile(r"#(?!\d).*|^[ \t]*+//(?!.*/).*", re.MULTILINE)
 # Every statement or hint has one. They are far quicker to look for.
 _KEY_WORD = re.compile("king|none|space|gap|no-build|k.run|empt|vacant|rule|пуст|правил|корол")
 _MOST_KEY_WORDS, _REACH = 100, 250
+_ADD_A_STATEMENT = f'add a line that says "Spaces:" and one of {", ".join(SPACES)}'
 
 
 def read_spaces(text: str, asked: str | None) -> str:
@@ -88,7 +90,7 @@ def read_spaces(text: str, asked: str | None) -> str:
         raise BoardError(f"the board says spaces {stated!r}, but {asked!r} was asked for")
     if stated == SPACES[0] and not asked and (qualified := _QUALIFIED.search(live)):
         raise BoardError(
-            f"line {line_number(live, qualified.start())}: {quoted(qualified[0])} may be another "
+            f"{prefix(place_in(live, qualified.start()))}{quoted(qualified[0])} may be another "
             f"rule: give just one of {', '.join(SPACES)}"
         )
     if settled := stated or asked:
@@ -100,14 +102,14 @@ def read_spaces(text: str, asked: str | None) -> str:
             # A long line would be cut short before the words that matter.
             line = found[0].strip() if len(line) > 40 else line
             warn(
-                f"line {number}: {quoted(line)} was passed over, and spaces {SPACES[0]!r} applied: "
-                f'add a line that says "Spaces:" and one of {", ".join(SPACES)}'
+                f"{prefix(line_place(live, number))}{quoted(line)} was passed over, "
+                f"and spaces {SPACES[0]!r} applied: {_ADD_A_STATEMENT}"
             )
             return SPACES[0]
     if hint := _HINT.search(text) or _OTHER_RULES.search(live):
         raise BoardError(
-            f"line {line_number(hint.string, hint.start())}: {quoted(hint[0])} may be a rule: "
-            f'add a line that says "Spaces:" and one of {", ".join(SPACES)}'
+            f"{prefix(place_in(hint.string, hint.start()))}{quoted(hint[0])} may be a rule: "
+            + _ADD_A_STATEMENT
         )
     return SPACES[0]
 
@@ -136,8 +138,8 @@ def _one_rule(statements: Iterable[re.Match[str]]) -> str | None:
     stated = None
     for found in statements:
         if stated not in (None, name := _rule_in(found)):
-            where = f"line {line_number(found.string, found.start(1))}"
-            raise BoardError(f"{where}: spaces is given as both {stated!r} and {name!r}")
+            where = place_in(found.string, found.start(1))
+            raise BoardError(f"{prefix(where)}spaces is given as both {stated!r} and {name!r}")
         stated = name
     return stated
 
@@ -145,11 +147,10 @@ def _one_rule(statements: Iterable[re.Match[str]]) -> str | None:
 def _check_settings(text: str) -> None:
     for found in _SETTING.finditer(text):
         if not _STATEMENT.match(text, found.start()):
-            where, value = f"line {line_number(text, found.start())}", found[1].strip()
-            doubt = ' with "run" after it' * (value in SPACES)
-            raise BoardError(
-                f"{where}: unknown spaces {quoted(value)}{doubt}: choose from {', '.join(SPACES)}"
-            )
+            where, value = place_in(text, found.start()), found[1].strip()
+            doubt = ' with "run" after it' if value in SPACES else ""
+            fix = f"choose from {', '.join(SPACES)}"
+            raise BoardError(f"{prefix(where)}unknown spaces {quoted(value)}{doubt}: {fix}")
 
 
 def _near_key_words(text: str) -> str:
@@ -164,7 +165,8 @@ def _near_key_words(text: str) -> str:
         start, end = max(word.start() - _REACH, done), word.end() + _REACH
         line_start = max(text.rfind("\n", done, start), done)
         # The stretch left out may open a comment.
-        kept += ["\n" * text.count("\n", done, start), "# " * ("#" in text[line_start:start])]
+        comment_mark = "# " if "#" in text[line_start:start] else ""
+        kept += ["\n" * text.count("\n", done, start), comment_mark]
         kept.append(text[start:end])
         done = end
     return "".join(kept)

@@ -7,8 +7,10 @@ from wish._reader.corrections import correct
 from wish._reader.findings import Scan
 from wish._reader.headings import Section, cards_at_home, refuse_occupied_cells, take_sections
 from wish._reader.lines import Line, read_header, read_line
+from wish._reader.messages import line_place, prefix
 from wish._reader.tokens import Token, split, widen_tabs
-from wish._shared.errors import BoardError, quoted
+from wish._shared.errors import BoardError
+from wish._shared.words import quoted
 
 # A board with its solution takes 150.
 _MOST_LINES = 2_500
@@ -40,7 +42,7 @@ def scan(text: str) -> Scan:
     has_cards = in_moves = False
     filled = 0
     for number, written in numbered_lines(text):
-        place, line = f"line {number}", _without_comment(written)
+        place, line = line_place(text, number), _without_comment(written)
         _refuse_reversed(written, place)
         if not line.strip(' \t",;>'):
             # A comment is no empty column.
@@ -48,7 +50,7 @@ def scan(text: str) -> Scan:
                 scanned.lines.append(Line("blank", place))
             continue
         if (filled := filled + 1) > _MOST_LINES:
-            raise BoardError(f"{place}: far more lines than one board; {SEVERAL_BOARDS}")
+            raise BoardError(f"{prefix(place)}far more lines than one board; {SEVERAL_BOARDS}")
         _note_direction(line, place, scanned)
         in_moves = in_moves or (has_cards and bool(_MOVES.match(line)))
         shown = _as_shown(line)
@@ -92,13 +94,15 @@ def _as_shown(text: str) -> str:
 def _refuse_reversed(text: str, place: str) -> None:
     if found := _REVERSED.search(text):
         fix = "put each column in that order, and take those words out"
-        raise BoardError(f"{place}: {quoted(found[0])}: the buried card comes first, so {fix}")
+        raise BoardError(
+            f"{prefix(place)}{quoted(found[0])}: the buried card comes first, so {fix}"
+        )
 
 
 def _note_direction(text: str, place: str, scanned: Scan) -> None:
     for found in _DIRECTION.findall(text):
         if scanned.direction not in (None, found.lower()):
-            raise BoardError(f"{place}: lines is given as both 'rows' and 'columns'")
+            raise BoardError(f"{prefix(place)}lines is given as both 'rows' and 'columns'")
         scanned.direction = found.lower()
 
 

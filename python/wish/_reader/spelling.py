@@ -2,8 +2,10 @@
 
 import re
 
-from wish._shared.cards import RANK_SPELLINGS, SUIT_SPELLINGS
-from wish._values.card import SPELLINGS
+from wish._shared import core
+
+RANK_SPELLINGS = {sign: rank for rank, signs in enumerate(core.RANK_SPELLINGS, 1) for sign in signs}
+SUIT_SPELLINGS = {sign: suit for suit, signs in enumerate(core.SUIT_SPELLINGS) for sign in signs}
 
 # Each is a pattern. The Russian ones have the endings of a card's name and of plain speech.
 _RANK_WORDS = (
@@ -39,7 +41,12 @@ _GLYPHS = {
     for suit, first in enumerate((0x1F0D1, 0x1F0C1, 0x1F0B1, 0x1F0A1))
     for rank in range(13)
 }
-_CARDS = {text: int(card) for text, card in SPELLINGS.items()} | _GLYPHS
+_CARDS = _GLYPHS | {
+    text: 4 * (rank - 1) + suit
+    for rank_sign, rank in RANK_SPELLINGS.items()
+    for suit_sign, suit in SUIT_SPELLINGS.items()
+    for text in (rank_sign + suit_sign, suit_sign + rank_sign)
+}
 _RANK_NAMED = re.compile("|".join(f"({word})" for word in _RANK_WORDS), re.IGNORECASE)
 _SUIT_NAMED = re.compile(
     "|".join(f"({a}|{b})" for a, b in zip(_SUIT_ADJECTIVES, _SUIT_WORDS, strict=True)), re.I

@@ -18,7 +18,7 @@ from wish._reader.clean import clean
 from wish._reader.json_deal import scan_json
 from wish._reader.rule import read_spaces
 from wish._reader.scan import scan
-from wish._shared.errors import BoardError
+from wish._shared.errors import BoardError, cause_of
 from wish._shared.reading import InputError, check_size
 from wish._values.position import Position
 from wish._values.rules import Rules
@@ -28,8 +28,8 @@ def read_any_form(text: str, deck: str | None, spaces: str | None) -> Position:
     try:
         check_size(text)
         text = clean(text)
-        spaces = read_spaces(text, spaces)
-        table, columns = choose(scan_json(text) or scan(text), deck)
     except InputError as error:
-        raise BoardError(str(error)) from None
+        raise BoardError(cause_of(error)) from None
+    spaces = read_spaces(text, spaces)
+    table, columns = choose(scan_json(text) or scan(text), deck)
     return Position(columns, table.foundations, Rules(table.deck, spaces))

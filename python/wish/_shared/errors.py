@@ -5,14 +5,44 @@ from collections.abc import Sequence
 from operator import index
 
 from wish._shared.public import public
+from wish._shared.words import Phrase, catalogue, quoted
 
 
 @public
 class WishError(ValueError):
     """A bad number or option, and the base of this package's other errors."""
 
-    # The phrase that the message was made from, if any.
-    _cause: tuple[str, tuple[tuple[str, object], ...]] | None = None
+    # It is raised with a `Phrase`, or with English text if no player can meet it. A front end words
+    # the phrase in its own language. Everyone else sees English, in `args` and pickles too.
+
+    @property
+    def args(self) -> tuple[object, ...]:
+        given = super().args
+        return tuple(catalogue().tell(it) if isinstance(it, Phrase) else it for it in given)
+
+    @args.setter
+    def args(self, args: tuple[object, ...]) -> None:
+        super().__init__(*args)
+
+    def __str__(self) -> str:
+        return str(ValueError(*self.args))
+
+    def __repr__(self) -> str:
+        return f"{type(self).__name__}({', '.join(map(repr, self.args))})"
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return type(self), self.args, vars(self)
+
+
+def cause_of(error: WishError) -> Phrase | str:
+    """What the error was raised with."""
+    cause: Phrase | str = super(WishError, error).args[0]
+    return cause
+
+
+def kind_of(error: WishError) -> str | None:
+    cause = cause_of(error)
+    return cause.key if isinstance(cause, Phrase) else None
 
 
 @public
@@ -49,15 +79,6 @@ def wrong_type(name: str, wanted: str, value: object) -> TypeError:
     return TypeError(f"{name} must be {wanted}, not {type(value).__name__}")
 
 
-def quoted(text: str) -> str:
-    """A user's text for a message: short, and with control characters escaped."""
-    return repr(shortened(text))
-
-
-def shortened(text: str) -> str:
-    return text if len(text) <= 40 else text[:40] + "..."
-
-
 def listed(items: Sequence[str], most: int) -> str:
     more = len(items) - most
     return ", ".join(items[:most]) + (f" and {more} more" if more > 0 else "")
@@ -84,8 +105,3 @@ def check_choice(name: str, value: str, choices: Sequence[str]) -> int:
     if value not in choices:
         raise WishError(f"unknown {name} {quoted(value)}: choose from {', '.join(choices)}")
     return choices.index(value)
-
-
-def printable(text: str) -> str:
-    """Text with anything that could steer a terminal escaped."""
-    return "".join(char if char.isprintable() else repr(char)[1:-1] for char in text)

@@ -1,21 +1,17 @@
-"""From a file or a pipe to text or JSON, within bounds. Boards and saved games share this."""
+"""From a file or a pipe to text, within bounds. Boards and saved games share this."""
 
 import codecs
+import errno
 import io
-import json
 import os
 import re
 from pathlib import Path
 from typing import BinaryIO
 
-from wish._shared.errors import WishError, quoted
+from wish._shared.errors import WishError
+from wish._shared.words import Phrase, phrase, printable
 
 SIZE_LIMIT = 1 << 20
-# A deal and a saved game both nest three deep.
-_DEPTH_LIMIT = 8
-# Strings and brackets. The longest game has about 600.
-_TOKEN_LIMIT = 20_000
-_NESTING = {"[": 1, "{": 1, "]": -1, "}": -1}
 
 FilePath = str | os.PathLike[str]
 
@@ -26,18 +22,19 @@ _MARKS = (
     (codecs.BOM_UTF16_LE, "utf-16"),
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
-_STRING_OR_BRACKET = re.compile(r'"(?:[^"\\]++|\\.)*+"?|[][{}]', re.DOTALL)
 
 
 class InputError(WishError):
     """Callers raise it again as their own kind of error, with the file's name."""
 
 
-def _refusal(fault: str, english: str) -> InputError:
-    """With a phrase, so that the game can tell it in the player's language."""
-    error = InputError(english)
-    error._cause = "open.unreadable", (("fault", fault), ("english", english))
-    return error
+def in_file(path: FilePath, cause: Phrase | str) -> Phrase:
+    return phrase("file.named", path=printable(os.fspath(path)), cause=cause)
+
+
+def system_fault(error: OSError) -> Phrase:
+    code = errno.errorcode.get(error.errno or 0, "?")
+    return phrase("file.system", code=code, english=error.strerror or str(error))
 
 
 def open_file(path: FilePath) -> io.BufferedReader:
@@ -46,10 +43,14 @@ def open_file(path: FilePath) -> io.BufferedReader:
         if not file.is_dir():
             return file.open("rb")
     except OSError as error:
-        raise InputError(f"cannot read the file: {error.strerror}") from error
-    except ValueError as error:
-        raise InputError(str(error)) from None
-    raise _refusal("folder", "this is a directory, not a file")
+        raise InputError(phrase("file.cannot_read", cause=system_fault(error))) from error
+    except ValueError:
+        raise InputError(bad_name(os.fspath(path))) from None
+    raise InputError(phrase("file.folder"))
+
+
+def bad_name(name: str) -> Phrase:
+    return phrase("file.nul" if "\0" in name else "file.unspellable")
 
 
 def read_file(path: FilePath) -> str:
@@ -57,7 +58,7 @@ def read_file(path: FilePath) -> str:
         try:
             return read_stream(stream)
         except OSError as error:
-            raise InputError(f"cannot read the file: {error.strerror}") from error
+            raise InputError(phrase("file.cannot_read", cause=system_fault(error))) from error
 
 
 def read_stream(stream: BinaryIO) -> str:
@@ -68,7 +69,7 @@ def read_stream(stream: BinaryIO) -> str:
 
 def check_size(data: bytes | str) -> None:
     if len(data) > SIZE_LIMIT:
-        raise _refusal("size", "the input is over 1 MiB, far more than any board or game")
+        raise InputError(phrase("file.too_large"))
 
 
 def sniff_encoding(data: bytes) -> str | None:
@@ -82,7 +83,7 @@ def sniff_encoding(data: bytes) -> str | None:
 
 def check_text(text: str) -> None:
     if re.search(r"[\x00-\x08\x0e-\x19]", text):
-        raise _refusal("binary", "this is binary data, not text")
+        raise InputError(phrase("file.binary"))
 
 
 def _decode(data: bytes) -> str:
@@ -92,44 +93,3 @@ def _decode(data: bytes) -> str:
         text = data.decode("cp1251", errors="replace")
     check_text(text)
     return text
-
-
-def line_number(text: str, at: int) -> int:
-    return text.count("\n", 0, at) + 1
-
-
-def json_end(text: str, start: int = 0) -> int:
-    """Where the brackets that open at `start` are closed, or else the end of the text."""
-    depth = 0
-    for count, token in enumerate(_STRING_OR_BRACKET.finditer(text, start)):
-        depth += _NESTING.get(token[0], 0)
-        if depth > _DEPTH_LIMIT or count > _TOKEN_LIMIT:
-            line = line_number(text, token.start())
-            fault = "nested deeper" if depth > _DEPTH_LIMIT else "far longer"
-            raise InputError(f"line {line}: the JSON is {fault} than any deal or game")
-        if depth <= 0:
-            return token.end()
-    return len(text)
-
-
-def load_json(text: str) -> object:
-    json_end(text)  # Checks the limits.
-    try:
-        return json.loads(text, object_pairs_hook=_without_repeats, parse_int=_short_integer)
-    except json.JSONDecodeError as error:
-        raise InputError(f"line {error.lineno}: broken JSON: {error.msg}") from None
-
-
-def _without_repeats(pairs: list[tuple[str, object]]) -> dict[str, object]:
-    found: dict[str, object] = {}
-    for key, value in pairs:
-        if key in found:
-            raise InputError(f"the JSON has the key {quoted(key)} twice")
-        found[key] = value
-    return found
-
-
-def _short_integer(digits: str) -> int:
-    if len(digits) > 100:
-        raise InputError(f"the JSON has a number of {len(digits)} digits")
-    return int(digits)

@@ -4,36 +4,59 @@ A message is a text with `{fields}`, a list of lines, or an object of variants. 
 names the field that picks one: a number by its CLDR plural form, and a word by itself. `other`
 serves where none matches. The field `english` is a detail that has no translation, so only the
 English catalogue shows it. In `{card:genitive}`, the grammatical case is for a card's spoken name.
-
-The code speaks in *phrases*: a message's key, and its fields as (name, value) pairs. A value is a
-number, a text, cards as bytes, or another phrase.
 """
 
 import os
 from functools import cache, lru_cache
 
 from wish._shared.cards import SUIT_SYMBOLS
-from wish._shared.errors import WishError, printable, quoted, shortened
 
-Phrase = tuple[str, tuple[tuple[str, object], ...]]
+LANGUAGES = ("en", "ru")
+_LONGEST_QUOTATION = 40
+
+
+class Phrase(tuple[str, tuple[tuple[str, object], ...]]):
+    """Something to say, not yet in any language: a message's key, and (name, value) pairs.
+
+    A value is a number, a text, cards as bytes, or another phrase.
+    """
+
+    __slots__ = ()
+
+    @property
+    def key(self) -> str:
+        return self[0]
+
+    @property
+    def fields(self) -> dict[str, object]:
+        return dict(self[1])
 
 
 def phrase(key: str, /, **fields: object) -> Phrase:
-    return key, tuple(fields.items())
+    return Phrase((key, tuple(fields.items())))
 
 
 def quotation(text: str) -> Phrase:
     """A user's text, in the quotation marks of the language."""
-    return phrase("quotation", text=printable(shortened(text)), english=quoted(text))
+    return phrase("quotation", text=text[: _LONGEST_QUOTATION + 1])
 
 
-def lines(phrases: list[Phrase]) -> Phrase:
-    """One phrase of several, a line each. It has no key."""
-    return "", tuple([("", line) for line in phrases])
+def quoted(text: str) -> str:
+    """A user's text for an English message: short, and with control characters escaped."""
+    return repr(shortened(text))
+
+
+def shortened(text: str) -> str:
+    return text if len(text) <= _LONGEST_QUOTATION else text[:_LONGEST_QUOTATION] + "..."
+
+
+def printable(text: str) -> str:
+    """Text with anything that could steer a terminal escaped."""
+    return "".join(char if char.isprintable() else repr(char)[1:-1] for char in text)
 
 
 class _InAnyCase(str):
-    """A card's face is not declined."""
+    """Ignores the grammatical case in a message's field: only spoken names have cases."""
 
     def __format__(self, case: str) -> str:
         return self
@@ -54,17 +77,18 @@ class Catalogue:
         return self.tell(phrase(key, **fields))
 
     def _tell(self, said: Phrase) -> str:
-        if not said[0]:
-            return "\n".join([self.tell(line) for _, line in said[1]])
-        message, fields = self.messages[said[0]], dict(said[1])
+        message, fields = self.messages[said.key], said.fields
+        if said.key == "quotation":
+            text = str(fields["text"])
+            fields = {"text": printable(shortened(text)), "english": quoted(text)}
         while isinstance(message, dict):
             choice = fields[message["by"]]
             choice = self._plural(choice) if isinstance(choice, int) else choice
             message = message[choice if choice in message else "other"]
-        for name, value in said[1]:
+        for name, value in fields.items():
             if isinstance(value, bytes):
                 fields[name] = _InAnyCase(" ".join([self.faces[card] for card in value]))
-            elif isinstance(value, tuple):
+            elif isinstance(value, Phrase):
                 fields[name] = _InAnyCase(self.tell(value))
         return (message if isinstance(message, str) else "\n".join(message)).format_map(fields)
 
@@ -78,17 +102,3 @@ class Catalogue:
 @cache
 def catalogue(language: str = "en") -> Catalogue:
     return Catalogue(language)
-
-
-def worded(kind: type[WishError], cause: Phrase) -> WishError:
-    """An error in English, which a front end can tell again in its own language."""
-    return with_cause(kind(catalogue().tell(cause)), cause)
-
-
-def with_cause(error: WishError, cause: Phrase | None) -> WishError:
-    error._cause = cause
-    return error
-
-
-def cause_of(error: WishError) -> Phrase | str:
-    return error._cause or str(error)

@@ -1,6 +1,5 @@
-"""Writes a file whole or not at all, and words what the system refuses."""
+"""Writes a file whole or not at all."""
 
-import errno
 import os
 import re
 import secrets
@@ -9,15 +8,8 @@ from contextlib import suppress
 from functools import lru_cache
 from pathlib import Path
 
-from wish._shared.words import Phrase, phrase
-
 _DRAFT = re.compile(r"\.wish-[0-9a-f]{16}\.tmp")
 _ATTEMPTS = 100
-
-
-def refusal_phrase(error: OSError) -> Phrase:
-    code = errno.errorcode.get(error.errno or 0, "?")
-    return phrase("save.system", code=code, english=error.strerror or str(error))
 
 
 def names_a_folder(name: str) -> bool:

@@ -2,8 +2,9 @@
 
 from enum import IntEnum
 
-from wish._shared.cards import NAMES, RANK_SPELLINGS, SUIT_SPELLINGS, VARIATION_SELECTORS
-from wish._shared.errors import BoardError, check_integer, quoted, wrong_type
+from wish._shared import core
+from wish._shared.cards import NAMES
+from wish._shared.errors import BoardError, check_integer, wrong_type
 from wish._shared.public import public
 from wish._values.value import Value
 
@@ -39,10 +40,7 @@ class Card(Value):
         """Reads one card: "TD", "10d", "D10", "10♦" or "10б"."""
         if not isinstance(text, str):
             raise wrong_type("a card's name", "a string", text)
-        card = SPELLINGS.get(text.strip().translate(VARIATION_SELECTORS).upper())
-        if card is None:
-            raise BoardError(f"unknown card {quoted(text)}")
-        return card
+        return CARDS[core.named_card(text)]
 
     @property
     def rank(self) -> int:
@@ -67,11 +65,3 @@ class Card(Value):
 
 
 CARDS = tuple(Card(rank, suit) for rank in range(1, 14) for suit in range(4))
-
-# Every accepted spelling, in upper case. None has two meanings.
-SPELLINGS = {
-    text: CARDS[4 * (rank - 1) + suit]
-    for rank_text, rank in RANK_SPELLINGS.items()
-    for suit_text, suit in SUIT_SPELLINGS.items()
-    for text in (rank_text + suit_text, suit_text + rank_text)
-}

@@ -3,10 +3,9 @@
 from collections.abc import Iterable, Mapping, Sequence, Set
 
 from wish._shared import core
-from wish._shared.errors import BoardError, IllegalMoveError, check_integer, quoted, wrong_type
+from wish._shared.errors import BoardError, check_integer, wrong_type
 from wish._shared.options import COLUMNS
 from wish._shared.public import public
-from wish._shared.words import catalogue, phrase, worded
 from wish._values.card import CARDS, Card
 from wish._values.move import MOVES, Move
 from wish._values.rules import ALL_RULES, DEFAULT_RULES, Rules, deck_size, rules_index
@@ -35,15 +34,11 @@ class Position(Value):
         index = rules_index(rules)
         try:
             self._core = core.Position(columns, foundations, index)
+            return
         except (TypeError, ValueError, OverflowError):
-            # The slow way reads cards' names, and finds the words for what is wrong.
-            arguments = _read_columns(columns), _read_foundations(foundations, rules), index
-            try:
-                self._core = core.Position(*arguments)
-            except ValueError as refusal:
-                faults = "; ".join(map(catalogue().tell, *refusal.args))
-                cause = phrase("board.wrong", deck=rules.deck, faults=faults)
-                raise worded(BoardError, cause) from None
+            pass  # The slow way reads cards' names, and finds the words for what is wrong.
+        cards = _read_columns(columns), _read_foundations(foundations, rules)
+        self._core = core.Position(*cards, index)
 
     @property
     def columns(self) -> tuple[tuple[Card, ...], ...]:
@@ -72,13 +67,10 @@ class Position(Value):
 
     def play(self, move: Move | str) -> "Position":
         """The position after a move, given as a `Move` or in standard notation."""
-        code = (move if type(move) is Move else read_move(self, move))._code
+        code = move._code if type(move) is Move else move_code(self._core, move)
         # `wrap`, written out: this is the inner loop of a user's own search.
         after = _new(Position)
-        try:
-            after._core = self._core.after(code)
-        except ValueError as refusal:
-            raise worded(IllegalMoveError, *refusal.args) from None
+        after._core = self._core.after(code)
         return after
 
     def to_text(self, form: str = "columns") -> str:
@@ -113,12 +105,10 @@ def deal(number: int | str, rules: Rules = DEFAULT_RULES) -> Position:
     index = rules_index(rules)
     if not isinstance(number, str):
         return wrap(core.deal(check_deal_number(number), index))
-    from wish._values.name import read_name
-
     # A default option cannot be told from one left out, so a name may overrule it.
     deck = rules.deck if rules.deck != DEFAULT_RULES.deck else None
     spaces = rules.spaces if rules.spaces != DEFAULT_RULES.spaces else None
-    return wrap(read_name(number, deck, spaces)[1])
+    return wrap(core.named_deal(number, deck, spaces))
 
 
 def check_deal_number(number: int) -> int:
@@ -137,17 +127,13 @@ def unwrap(position: Position) -> core.Position:
     return position._core
 
 
-def read_move(position: Position, move: Move | str) -> Move:
-    """The move itself, or the legal one that a text names."""
+def move_code(position: core.Position, move: Move | str) -> int:
+    """That of the move itself, or of the legal one that a text names."""
     if isinstance(move, Move):
-        return move
+        return move._code
     if not isinstance(move, str):
         raise wrong_type("a move", "a Move or a string", move)
-    try:
-        return MOVES.get(position._core.read_move(move))
-    except ValueError as refusal:
-        key, fields = refusal.args[0]
-    raise worded(IllegalMoveError, (key, fields or (("text", quoted(move)),)))
+    return position.read_move(move)
 
 
 def _in_order(name: str, items: object) -> list[object]:

@@ -1,7 +1,7 @@
 """Draws a position as a card table. Ranks and suits are paths, so no font is needed."""
 
 from wish._shared import core
-from wish._shared.cards import NAMES
+from wish._shared.cards import NAMES, pips
 from wish._shared.options import COLUMNS
 from wish._writers.text import to_text
 
@@ -29,16 +29,7 @@ _GLYPHS = {
     "Q": "M5 0C1.5 0 0 3 0 8s1.5 8 5 8 5-3 5-8-1.5-8-5-8zM6 11.5l5 5.5",
     "K": "M1 0v16M9.5 0 1 10M4 6.5 10 16",
 }
-# Clubs, diamonds, hearts and spades: fills in a box 20 square, centred on the origin.
-_STEM = "M-1 2C-1 6-2 9-4.5 10h9C2 9 1 6 1 2z"
-_PIPS = (
-    "M-4.6-5.4a4.6 4.6 0 1 0 9.2 0 4.6 4.6 0 1 0-9.2 0z"
-    "M-9.8 2a4.6 4.6 0 1 0 9.2 0 4.6 4.6 0 1 0-9.2 0z"
-    "M.6 2a4.6 4.6 0 1 0 9.2 0A4.6 4.6 0 1 0 .6 2zM-2-2v5h4v-5z" + _STEM,
-    "M0-10Q3.5-4.5 8 0 3.5 4.5 0 10-3.5 4.5-8 0-3.5-4.5 0-10z",
-    "M0 10C-3 5-9.5 1-9.5-4.5-9.5-10-1.5-11.5 0-5 1.5-11.5 9.5-10 9.5-4.5 9.5 1 3 5 0 10z",
-    "M0-10C-3-5-9-2.5-9 2.5-9 7.5-2 8.5 0 3.5 2 8.5 9 7.5 9 2.5 9-2.5 3-5 0-10z" + _STEM,
-)
+_PIPS = list(pips().values())
 
 
 def to_svg(position: core.Position) -> str:

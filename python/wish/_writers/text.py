@@ -4,7 +4,7 @@ import json
 from itertools import zip_longest
 
 from wish._shared import core
-from wish._shared.cards import NAMES, RANK_LETTERS, SUIT_LETTERS
+from wish._shared.cards import NAMES
 from wish._shared.errors import check_choice, warn
 from wish._shared.options import COLUMNS, FORMS, SPACES
 
@@ -19,9 +19,8 @@ def _names(position: core.Position) -> list[list[str]]:
 
 
 def _foundations(position: core.Position) -> list[str]:
-    counts, order = position.foundations(), (2, 0, 1, 3)  # Freecell Solver's.
-    tops = [f"{SUIT_LETTERS[suit]}-{('0' + RANK_LETTERS)[counts[suit]]}" for suit in order]
-    return [f"Foundations: {' '.join(tops)}"] * any(counts)
+    line = position.foundations_line()
+    return [line] if line else []
 
 
 def _spaces(position: core.Position) -> list[str]:

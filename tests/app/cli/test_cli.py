@@ -50,10 +50,12 @@ def test_solve_json(run):
 def test_every_way_to_give_a_board(run, verb):
     position = wish.deal(966, Rules("short", "king-run"))
     Path("доска 1.txt").write_text(position.to_text("rows"), encoding="utf-16")
+    with pytest.warns(wish.BoardWarning):
+        as_json = position.to_text("json")
     outputs = {
         run(verb, position.to_text("line")).stdout,
         run(verb, "доска 1.txt").stdout,
-        run(verb, "-", "--spaces", "king-run", stdin=position.to_text("json")).stdout,
+        run(verb, "-", "--spaces", "king-run", stdin=as_json).stdout,
     }
     (output,) = outputs
     assert {"solve": "in 46 moves", "deal": str(position), "play": "spaces king-run"}[

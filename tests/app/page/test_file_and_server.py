@@ -100,3 +100,9 @@ def test_the_server_listens_on_the_loopback_address_alone():
 
     with PageServer("", 0) as server:
         assert server.socket.getsockname()[0] == "127.0.0.1"
+
+
+def test_the_view_draws_only_what_it_is_handed():
+    scripts = (Path(wish.__file__).parent / "_app" / "page" / "scripts" / "view").glob("*.js")
+    source = "".join(script.read_text(encoding="utf-8") for script in scripts)
+    assert set(re.findall(r'} from "\.\./(.*)";', source)) == {"embedded.js", "words.js"}

@@ -8,6 +8,7 @@ import pytest
 import wish
 from browser import needs_chromium
 from samples import FIRST_WINNER
+from saves import GAME, ODD_SAVES, noted
 
 pytestmark = needs_chromium
 FROZEN = Path(__file__).parents[2] / "frozen"
@@ -168,7 +169,7 @@ def test_a_bad_file_or_address_leaves_the_game_alone(visit):
     position = tab.follow(WINNER, 2)
     files = {
         "": "the file is empty",
-        "{oops": "its JSON is damaged",
+        "{oops": "line 1: broken JSON",
         "null": "this is not a saved game",
         damaged(format=2): "format 2 is newer",
         damaged(
@@ -280,3 +281,24 @@ def test_full_storage_that_has_room_again_keeps_the_later_moves(visit):
     tab.press("New")
     tab.press(f"{FIRST_WINNER}, 5 moves")
     assert tab.shows(position)
+
+
+def test_the_page_opens_every_save_that_python_opens(visit):
+    tab = visit("24")
+    for name, text in ODD_SAVES.items():
+        tab.page.evaluate("location.hash = 24")
+        tab.page.wait_for_selector("#deal-name:text-is('#24')")
+        open_file(tab, "game.json", text)
+        tab.page.wait_for_selector("#deal-name:text-is('your board')")
+        assert tab.shows(GAME.position), name
+    assert saved_text(tab) == wish.Game.loads(noted(auto=False)).dumps()
+
+
+def test_a_saves_level_is_kept_and_is_what_new_deals(visit):
+    tab = visit("24")
+    open_file(tab, "game.json", noted(level="expert"))
+    tab.page.wait_for_selector("#deal-name:text-is('your board')")
+    assert json.loads(saved_text(tab))["level"] == "expert"
+    tab.follow(GAME.position)
+    tab.press("New game")
+    assert tab.text("#deal-name").startswith("expert-")

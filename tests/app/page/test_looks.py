@@ -150,3 +150,10 @@ def test_the_timer_and_the_statistics_can_be_hidden(visit):
         tab.page.get_by_label(label).uncheck()
     assert not tab.page.is_visible("#clock")
     assert not tab.page.is_visible("[data-action=statistics]")
+
+
+def test_the_cards_change_language_with_the_page(visit):
+    tab = visit("easy-7")
+    assert tab.card("QS").text_content() == "Q"
+    tab.press("RU: по-русски")
+    assert tab.card("QS").text_content() == "Д"

@@ -75,3 +75,14 @@ def test_the_arrows_go_round_the_columns_and_home(visit):
         tab.page.keyboard.press(key)
         visited.append(tab.page.evaluate("document.activeElement.textContent || 'home'"))
     assert visited == ["1", "2", "3", "2", "1", "home", "8"]
+
+
+def test_a_touch_that_the_system_cancels_plays_nothing(visit):
+    tab = visit("easy-7", has_touch=True)
+    x, y = tab.grip(str(wish.solve(START).moves[0].card))
+    session = tab.page.context.new_cdp_session(tab.page)
+    for kind, points in ("touchStart", [{"x": x, "y": y}]), ("touchCancel", []):
+        session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+    tab.settle()
+    assert tab.shows(START)
+    assert not tab.marked("held")

@@ -79,7 +79,7 @@ def deciding_shuffles() -> Workload:
     rows = shuffles(500_000)
     share, rules = rows[:_PYTHON_SHARE].tolist(), wish.Rules()
     rust = Job(len(rows), lambda: wish.arrays.winnable(rows, threads=1))
-    python = Job(len(share), lambda: list(reference._decide(share, rules)))
+    python = Job(len(share), lambda: list(reference._decide(share, rules)))  # noqa: SLF001
     return Workload("arrays.winnable", rust, python, lambda found: list(found[:_PYTHON_SHARE]))
 
 

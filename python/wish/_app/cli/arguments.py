@@ -5,9 +5,8 @@ from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from typing import NoReturn
 
 from wish import Rules, __version__
+from wish._app.internals import DECKS, FORMS, LANGUAGES, LEVELS, SPACES, printable, quoted
 from wish._app.shell import PROGRAM
-from wish._shared.errors import printable, quoted
-from wish._shared.options import DECKS, FORMS, LANGUAGES, LEVELS, SPACES
 
 _BOARD_HELP = (
     "a deal's number or name (hard-7), a board in line form, a file, or - for standard input"

@@ -14,16 +14,21 @@ from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
 from typing import cast
 
-from wish import BoardError, BoardWarning, Position, Rules, WishError, analyze, solve
+from wish import BoardError, BoardWarning, Position, Rules, WishError, analyze, deal, solve
 from wish._app.cli.arguments import chosen_rules
-from wish._app.cli.board import deal_named, is_comment, read_position, source_name
+from wish._app.cli.board import deal_name, from_source, is_comment, read_position
 from wish._app.cli.line_stream import line_groups
 from wish._app.cli.report import report, verdict
 from wish._app.cli.streams import print_warning
-from wish._reader.rule import named_spaces
-from wish._shared.errors import quoted
-from wish._shared.progress import ProgressBar
-from wish._shared.reading import InputError, open_file
+from wish._app.internals import (
+    InputError,
+    ProgressBar,
+    cause_of,
+    kind_of,
+    named_spaces,
+    open_file,
+    quoted,
+)
 
 # Takes a line's number, the name on it if any, and its position or what is wrong with it.
 _Writer = Callable[[int, str, Position | WishError], object]
@@ -39,16 +44,14 @@ _SECONDS_BETWEEN_FLUSHES = 0.1
 
 
 def run(options: Namespace) -> None:
-    source = source_name(options.batch)
     try:
         with _opened(options.batch) as stream:
             count, bad, first_bad = _solve_lines(stream, options)
     except InputError as error:
-        raise WishError(f"{source}: {error}") from None
+        raise WishError(from_source(options.batch, cause_of(error))) from None
     if bad:
-        raise WishError(
-            f"{source}: {bad:,} of {count:,} lines failed, the first at line {first_bad}"
-        )
+        summary = f"{bad:,} of {count:,} lines failed, the first at line {first_bad}"
+        raise WishError(from_source(options.batch, summary))
 
 
 @contextmanager
@@ -79,8 +82,7 @@ def _solve_lines(stream: io.BufferedIOBase, options: Namespace) -> tuple[int, in
                 number += 1
                 name, found = _read(line.strip(), options)
                 while doubts:
-                    doubt = str(doubts.pop(0).message).removeprefix("line 1: ")
-                    print_warning(f"line {number}: {doubt}")
+                    print_warning(f"line {number}: {doubts.pop(0).message}")
                 if found is None:
                     continue
                 write(number, name, found)
@@ -109,16 +111,13 @@ def _read(line: str, options: Namespace) -> tuple[str, Position | WishError | No
             _check_comment(comment, position.rules)
         return name, position
     except WishError as error:
-        # The reader saw this line alone, as its line 1.
-        return "", WishError(
-            re.sub(r"^line 1: | \(line 1\)", "", str(error)).replace("line 1 ", "the line ")
-        )
+        return "", error
 
 
 def _read_entry(line: str, options: Namespace) -> tuple[str, Position]:
     if len(line) < 100 and "/" not in line:
-        if named := deal_named(line.partition(" #")[0].strip('" \t,;'), options):
-            return named
+        if name := deal_name(line.partition(" #")[0].strip('" \t,;'), options):
+            return name, deal(name)
         if len(line.split()) == 1 and len(line) < 40:
             raise WishError(f"{quoted(line)} is neither a board nor a name such as 24 or hard-7")
         if _NAME_AND_RULE.fullmatch(line):
@@ -126,7 +125,7 @@ def _read_entry(line: str, options: Namespace) -> tuple[str, Position]:
     try:
         return "", read_position(line, options)
     except BoardError as error:
-        if not str(error).startswith("too few cards"):
+        if kind_of(error) != "board.too_few":
             raise
         fix = "a batch takes a whole board on each line, as `deal --format line` writes it"
         raise BoardError(f"{error}; {fix}") from None

@@ -7,14 +7,21 @@ from argparse import Namespace
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from wish import BoardError, Game, Position, WishError, deal, parse
+from wish import BoardError, Position, WishError, deal, parse
 from wish._app.cli.arguments import read_number
-from wish._game.facts import named_deal, named_game
-from wish._game.save import is_save
-from wish._shared.errors import printable, quoted
-from wish._shared.reading import read_file, read_stream
-from wish._shared.words import cause_of, phrase, quotation, with_cause, worded
-from wish._shared.writing import refusal_phrase
+from wish._app.games import game_from, position_in
+from wish._app.internals import (
+    Phrase,
+    cause_of,
+    core,
+    in_file,
+    kind_of,
+    phrase,
+    quotation,
+    quoted,
+    read_file,
+    read_stream,
+)
 
 # What may begin a name. The core decides; this only spares it every board and file.
 _LIKE_A_NAME = re.compile(r"\s*(#|ms)?\d+(-[a-z-]+)?\s*|\s*[a-z]+(-[^/\\]*)?\s*", re.I | re.ASCII)
@@ -23,49 +30,54 @@ _CARD = re.compile(r"(?<!\w)(?:(?:1\d|\w)[CDHSТБЧП♠-♧]|[CDHS♠-♧](?:1
 _LONGEST_LIST_SEEN = 4_000
 
 
-def open_board(options: Namespace) -> tuple[Game, str | None]:
+def open_board(options: Namespace) -> tuple[core.Game, str | None]:
     """The game that BOARD stands for, and its text if it is a saved one."""
-    if named := _read_name(options):
-        return named_game(*named), None
+    if name := _read_name(options):
+        return core.Game.named(name, None, None), None
     with _board_text(options.board) as text:
         if not text.strip():
-            raise worded(WishError, phrase("open.empty"))
-        if is_save(text):
+            raise WishError(phrase("open.empty"))
+        if _is_save(text):
             return _load_game(text, options), text
         try:
-            return Game(parse(text, deck=options.deck, spaces=options.spaces)), None
+            return game_from(parse(text, deck=options.deck, spaces=options.spaces)), None
         except BoardError:
-            if named := _only_name(text, options):
-                return named_game(*named), None
+            if name := _only_name(text, options):
+                return core.Game.named(name, None, None), None
             raise
 
 
 def read_board(options: Namespace) -> Position:
-    return open_board(options)[0].position
+    return position_in(open_board(options)[0])
 
 
 def read_position(text: str, options: Namespace) -> Position:
-    if is_save(text):
-        return _load_game(text, options).position
+    if _is_save(text):
+        return position_in(_load_game(text, options))
     return parse(text, deck=options.deck, spaces=options.spaces)
 
 
-def _load_game(text: str, options: Namespace) -> Game:
-    refuse_other_rules(game := Game.loads(text), options)
+def _is_save(text: str) -> bool:
+    """Whether a text claims to be a saved game, sound or not."""
+    return text.lstrip().startswith("{") and ('"wish-solitaire"' in text or '"turns"' in text)
+
+
+def _load_game(text: str, options: Namespace) -> core.Game:
+    refuse_other_rules(game := core.Game.loads(text), options)
     return game
 
 
-def _only_name(text: str, options: Namespace) -> tuple[str, Position] | None:
-    """The deal, if a text that is no board holds its name and nothing else."""
+def _only_name(text: str, options: Namespace) -> str | None:
+    """The deal's name, if a text that is no board holds that and nothing else."""
     lines = [line.strip() for line in text.strip()[:_LONGEST_LIST_SEEN].splitlines()]
     entries = [line for line in lines if line and not is_comment(line)]
     if not entries or not all(map(_LIKE_A_NAME.fullmatch, entries[:3])):
         return None
-    named = deal_named(entries[0], options)
+    name = deal_name(entries[0], options)
     # Even a comment makes it a list, because it may state the rules, as a survey's does.
-    if named and len(lines) > 1:
+    if name and len(lines) > 1:
         raise WishError("this is a list of deals: give one name alone, or use `solve --batch`")
-    return named
+    return name
 
 
 def is_comment(line: str) -> bool:
@@ -73,47 +85,46 @@ def is_comment(line: str) -> bool:
     return line.startswith("#") and not line[1:2].isdigit()
 
 
-def _read_name(options: Namespace) -> tuple[str, Position] | None:
-    """The deal's shortest name and the deal, if BOARD is a name. Only a number outranks a file."""
+def _read_name(options: Namespace) -> str | None:
+    """The deal's shortest name, if BOARD is a name. Only a number outranks a file."""
     if read_number(options.board) is None and os.path.lexists(options.board):
         return None
-    return deal_named(options.board, options)
+    return deal_name(options.board, options)
 
 
-def deal_named(text: str, options: Namespace) -> tuple[str, Position] | None:
-    """None if the text is not meant as a deal's number or name."""
+def deal_name(text: str, options: Namespace) -> str | None:
+    """The shortest name of the deal. None if the text is not meant as a number or a name."""
     if (number := read_number(text)) is not None:
-        _check_number(number, text)
+        try:
+            deal(number)
+        except WishError as error:
+            cause = phrase("name.bad_number", text=quotation(text), english=str(error))
+            raise WishError(cause) from None
         text = str(number)
     elif _LIKE_A_NUMBER.fullmatch(text.strip()) and not _LIKE_A_NAME.fullmatch(text):
-        error = WishError(f"{quoted(text)} is not a deal number: give a whole one, 1 to 2**33-1")
-        raise with_cause(error, phrase("name.number", text=quotation(text)))
+        english = f"{quoted(text)} is not a deal number: give a whole one, 1 to 2**33-1"
+        raise WishError(phrase("name.bad_number", text=quotation(text), english=english))
     elif not _LIKE_A_NAME.fullmatch(text):
         return None
     try:
-        return named_deal(text, options.deck, options.spaces)
+        return core.shortest_name(text, options.deck, options.spaces)
     except WishError as error:
-        if cause_of(error)[0] == "name.unknown":
+        if kind_of(error) == "name.unknown":
             return None
         raise
 
 
-def _check_number(number: int, text: str) -> None:
-    try:
-        deal(number)
-    except WishError as error:
-        raise with_cause(error, phrase("name.number", text=quotation(text))) from None
-
-
-def refuse_other_rules(game: Game, options: Namespace) -> None:
+def refuse_other_rules(game: core.Game, options: Namespace) -> None:
     for option in ("deck", "spaces"):
-        asked, saved = getattr(options, option), getattr(game.start.rules, option)
+        asked, saved = getattr(options, option), getattr(position_in(game).rules, option)
         if asked not in (None, saved):
-            raise worded(WishError, phrase("open.rules", option=option, saved=saved, asked=asked))
+            raise WishError(phrase("open.rules", option=option, saved=saved, asked=asked))
 
 
-def source_name(argument: str) -> str:
-    return "standard input" if argument == "-" else printable(argument)
+def from_source(argument: str, cause: Phrase | str) -> Phrase:
+    return (
+        phrase("file.standard_input", cause=cause) if argument == "-" else in_file(argument, cause)
+    )
 
 
 @contextmanager
@@ -125,11 +136,7 @@ def _board_text(board: str) -> Iterator[str]:
     try:
         yield read_stream(sys.stdin.buffer) if board == "-" else read_file(board)
     except WishError as error:
-        cause = error._cause
-        if not cause and isinstance(error.__cause__, OSError):
-            cause = phrase("save.cannot_read", cause=refusal_phrase(error.__cause__))
-        cause = cause and phrase("save.file", path=printable(board), cause=cause)
-        raise with_cause(WishError(f"{source_name(board)}: {error}"), cause) from None
+        raise WishError(from_source(board, cause_of(error))) from None
 
 
 def _is_written_out(board: str) -> bool:

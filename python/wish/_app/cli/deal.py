@@ -1,6 +1,5 @@
 """The verb `deal`."""
 
-import secrets
 import sys
 from argparse import Namespace
 from collections import deque
@@ -12,11 +11,9 @@ from functools import partial
 from wish import Position, WishError, generate
 from wish._app.cli.arguments import chosen_rules
 from wish._app.cli.board import read_board
+from wish._app.games import random_seed
+from wish._app.internals import FORMS, LAST_SEED, cores, phrase
 from wish._app.shell import command
-from wish._bulk.long_call import cores
-from wish._shared.errors import check_integer
-from wish._shared.options import FORMS, LAST_SEED, SHORT_SEEDS
-from wish._shared.words import phrase, worded
 
 
 def run(options: Namespace) -> None:
@@ -25,7 +22,7 @@ def run(options: Namespace) -> None:
     else:
         for option in ("level", "seed", "count"):
             if getattr(options, option) is not None:
-                raise worded(WishError, phrase("open.fresh_with_board", option=option))
+                raise WishError(phrase("open.fresh_with_board", option=option))
         positions = iter([read_board(options)])
     for index, position in enumerate(positions):
         if index and options.format in ("columns", "rows"):
@@ -36,12 +33,14 @@ def run(options: Namespace) -> None:
 
 def _fresh_deals(options: Namespace) -> Iterator[Position]:
     """The seed's series in order, made on every core, and never far ahead of the reader."""
-    count = 1 if options.count is None else check_integer("--count", options.count, 1, LAST_SEED)
+    count = 1 if options.count is None else options.count
+    if not 1 <= count <= LAST_SEED:
+        raise WishError(f"--count must be from 1 to {LAST_SEED}, not {count}")
     if count > 1 and options.format == "svg":
         raise WishError(f"an SVG holds one deal, but --count is {count}")
     seed, rules = options.seed, chosen_rules(options)
     if seed is None:
-        seed = secrets.randbelow(SHORT_SEEDS)
+        seed = random_seed()
         print(_how_to_repeat(options, seed, count), file=sys.stderr)
     make = partial(generate, rules, level=options.level, seed=seed)
     threads, asked = cores(), 0
@@ -64,9 +63,12 @@ def _fresh_deals(options: Namespace) -> Iterator[Position]:
 
 
 def _how_to_repeat(options: Namespace, seed: int, count: int) -> str:
-    flags = ["--seed", seed, *["--level", options.level] * bool(options.level)]
-    flags += ["--count", count] * (count > 1) + ["--format", options.format] * (
-        options.format != FORMS[0]
-    )
+    flags = ["--seed", seed]
+    if options.level:
+        flags += ["--level", options.level]
+    if count > 1:
+        flags += ["--count", count]
+    if options.format != FORMS[0]:
+        flags += ["--format", options.format]
     rules = chosen_rules(options)
     return f"To get the same again: {command('deal', *flags, deck=rules.deck, spaces=rules.spaces)}"

@@ -4,7 +4,7 @@ import codecs
 import io
 from collections.abc import Iterator
 
-from wish._shared.reading import SIZE_LIMIT, check_text, sniff_encoding
+from wish._app.internals import SIZE_LIMIT, check_text, sniff_encoding
 
 _CHUNK = 1 << 15
 

@@ -7,16 +7,19 @@ import webbrowser
 from pathlib import Path
 
 from wish import WishError
-from wish._app.page.assemble import SIGNATURE
-from wish._app.page.serve import HOST, USUAL_PORT, start_server
-from wish._shared.errors import printable
-from wish._shared.words import Catalogue, Phrase, phrase, worded
-from wish._shared.writing import (
+from wish._app.internals import (
+    Catalogue,
+    Phrase,
+    in_file,
     is_write_protected,
     names_a_folder,
-    refusal_phrase,
+    phrase,
+    printable,
+    system_fault,
     write_atomically,
 )
+from wish._app.page.assemble import SIGNATURE
+from wish._app.page.serve import HOST, USUAL_PORT, start_server
 
 
 def write_page(page: str, name: str, words: Catalogue) -> None:
@@ -29,15 +32,15 @@ def write_page(page: str, name: str, words: Catalogue) -> None:
             print(words.say("page.written", path=printable(name)))
             return
     except OSError as error:
-        cause = phrase("save.cannot_write", cause=refusal_phrase(error))
-    raise worded(WishError, phrase("save.file", path=printable(name), cause=cause))
+        cause = phrase("file.cannot_write", cause=system_fault(error))
+    raise WishError(in_file(name, cause))
 
 
 def _why_not(name: str) -> Phrase | None:
     """Only an earlier copy of the page is replaced."""
     file = Path(name)
     if names_a_folder(name) or file.is_dir():
-        return phrase("save.folder_name")
+        return phrase("file.folder_name")
     if not file.exists():
         return None
     if not file.is_file():
@@ -46,7 +49,7 @@ def _why_not(name: str) -> Phrase | None:
         start = stream.read(4096)
     if start and SIGNATURE.encode() not in start:
         return phrase("page.not_ours")
-    return phrase("save.protected") if is_write_protected(file) else None
+    return phrase("file.protected") if is_write_protected(file) else None
 
 
 def serve_page(page: str, words: Catalogue) -> None:

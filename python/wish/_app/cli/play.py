@@ -7,19 +7,19 @@ from argparse import Namespace
 from contextlib import suppress
 from pathlib import Path
 
-from wish import Game, WishError
+from wish import WishError
 from wish._app.cli.arguments import chosen_rules
 from wish._app.cli.board import open_board, refuse_other_rules
 from wish._app.cli.errors import TranslatedError
 from wish._app.cli.streams import spell_suits
+from wish._app.games import DEFAULT_LEVEL, fresh_game
+from wish._app.internals import Catalogue, Phrase, catalogue, cause_of, core, phrase
 from wish._app.kept import Source
-from wish._app.terminal.deals import fresh_game
 from wish._app.terminal.files import Files
-from wish._app.terminal.flow import DEFAULT_LEVEL, Flow
+from wish._app.terminal.flow import Flow
 from wish._app.terminal.keyboard import prepare_input, read_line
 from wish._app.terminal.language import can_show, locale_language
 from wish._app.terminal.screen import Screen
-from wish._shared.words import Catalogue, catalogue, phrase, worded
 
 _LEAVING = [getattr(signal, name) for name in ("SIGHUP", "SIGTERM") if hasattr(signal, name)]
 
@@ -46,8 +46,17 @@ def run(options: Namespace) -> None:
     except WishError as error:
         if words.language == "en":
             raise
-        cause = error._cause or phrase("open.failed", cause=str(error))
+        cause = cause_of(error)
+        if not _has_translation(cause):
+            cause = phrase("open.failed", cause=cause)
         raise TranslatedError(words.say("open.error", cause=cause)) from None
+
+
+def _has_translation(cause: object) -> bool:
+    """The reader speaks English alone, so the innermost cause may be a plain text."""
+    if not isinstance(cause, Phrase):
+        return False
+    return "cause" not in cause.fields or _has_translation(cause.fields["cause"])
 
 
 def _play(flow: Flow, files: Files, words: Catalogue) -> None:
@@ -102,7 +111,7 @@ def _open_page(files: Files, options: Namespace, words: Catalogue) -> None:
     if options.resume:
         found, _ = files.last_unfinished()
         if not found:
-            raise worded(WishError, phrase("play.cannot_resume", cause=phrase("play.nothing_kept")))
+            raise WishError(phrase("play.cannot_resume", cause=phrase("play.nothing_kept")))
         game = found[0]
     elif any(
         getattr(options, it) is not None for it in ("board", "level", "seed", "deck", "spaces")
@@ -110,14 +119,14 @@ def _open_page(files: Files, options: Namespace, words: Catalogue) -> None:
         game, _ = _chosen_game(options)
     if game:
         refuse_other_rules(game, options)
-    page = assemble(game, options.lang)
+    page = assemble(game.dumps() if game else None, options.lang)
     if options.browser:
         serve_page(page, words)
     else:
         write_page(page, options.html, words)
 
 
-def _chosen_game(options: Namespace) -> tuple[Game, Source | None]:
+def _chosen_game(options: Namespace) -> tuple[core.Game, Source | None]:
     """The game that the arguments ask for, and its file if it is a saved one."""
     if options.board is None:
         return fresh_game(chosen_rules(options), options.level or DEFAULT_LEVEL, options.seed), None
@@ -127,8 +136,8 @@ def _chosen_game(options: Namespace) -> tuple[Game, Source | None]:
 
 def _refuse_contradictions(options: Namespace) -> None:
     if options.resume and options.board is not None:
-        raise worded(WishError, phrase("open.resume_with_board"))
+        raise WishError(phrase("open.resume_with_board"))
     for option in ("level", "seed"):
         if getattr(options, option) is not None and (options.resume or options.board is not None):
             key = "open.fresh_with_resume" if options.resume else "open.fresh_with_board"
-            raise worded(WishError, phrase(key, option=option))
+            raise WishError(phrase(key, option=option))

@@ -1,7 +1,7 @@
 """What the solver finds of a position, in words and as a record for JSON."""
 
 from wish import Move, Position, analyze, explain, solve
-from wish._shared.words import catalogue, phrase
+from wish._app.internals import catalogue, phrase
 
 
 def verdict(position: Position) -> str:

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from wish import Card, Position, WishError, solve
 from wish._app.cli.board import read_board
 from wish._app.cli.report import report, verdict
-from wish._shared.words import catalogue, phrase
+from wish._app.internals import catalogue, phrase
 
 
 def run(options: Namespace) -> None:
@@ -30,7 +30,9 @@ def _as_lines(position: Position) -> Iterator[str]:
     yield from ["", *_board(position), ""]
     yield verdict(position)
     for number, move in enumerate(solve(position).moves, 1):
-        yield "\n" * (number == 1) + f"{number:>3}. {move!s:<5} {move.describe(rules)}"
+        if number == 1:
+            yield ""
+        yield f"{number:>3}. {move!s:<5} {move.describe(rules)}"
 
 
 def _board(position: Position) -> Iterator[str]:

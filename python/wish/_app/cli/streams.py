@@ -7,8 +7,8 @@ import os
 import sys
 from functools import partial
 
+from wish._app.internals import SUIT_LETTERS, SUIT_SYMBOLS
 from wish._app.shell import PROGRAM
-from wish._shared.cards import SUIT_LETTERS, SUIT_SYMBOLS
 
 
 def print_warning(message: Warning | str, *_: object) -> None:

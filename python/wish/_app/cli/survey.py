@@ -4,12 +4,15 @@ import json
 import sys
 import time
 from argparse import Namespace
+from collections.abc import Iterator
+from contextlib import closing
 
-from wish import Survey, WishError, deal
+from wish import Rules, Survey, WishError, deal, survey
 from wish._app.cli.arguments import chosen_rules
+from wish._app.internals import ProgressBar, catalogue
 from wish._app.shell import command
-from wish._bulk.survey import survey_until_stopped
-from wish._shared.words import catalogue
+
+_FIRST_PART, _SECONDS_A_PART = 1 << 20, 0.1
 
 
 def run(options: Namespace) -> None:
@@ -19,21 +22,42 @@ def run(options: Namespace) -> None:
     if first > last:
         raise WishError(f"FIRST ({first}) is greater than LAST ({last})")
     rules, started = chosen_rules(options), time.perf_counter()
-    found, interruption = survey_until_stopped(
-        range(first, last + 1), rules, options.threads, progress=sys.stderr.isatty()
-    )
-    seconds, resume = time.perf_counter() - started, first + found.deals
+    # Ctrl-C loses only the part in hand.
+    parts = [survey(range(first, first), rules, threads=options.threads)]
+    try:
+        with closing(ProgressBar()) as bar:
+            for part in _in_parts(range(first, last + 1), rules, options.threads):
+                parts.append(part)
+                if sys.stderr.isatty():
+                    bar.update(part.numbers.stop - first, last + 1 - first)
+    finally:
+        _report(Survey.merge(parts), time.perf_counter() - started, options)
 
+
+def _in_parts(numbers: range, rules: Rules, threads: int | None) -> Iterator[Survey]:
+    size = _FIRST_PART
+    while numbers:
+        started = time.perf_counter()
+        yield survey(numbers[:size], rules, threads=threads)
+        numbers = numbers[size:]
+        if time.perf_counter() - started < _SECONDS_A_PART:
+            size *= 2
+
+
+def _report(found: Survey, seconds: float, options: Namespace) -> None:
+    first, rules = options.first, found.rules
+    resume = first + found.deals
     print((_as_json if options.json else _as_text)(found, first, resume - 1), flush=True)
     if not options.json:
         rate = f"{found.deals / seconds / 1e6:,.1f} million deals/s"
         print(f"{seconds:.2f} s, {rate}, {found.backend}", file=sys.stderr)
-    if resume <= last:
-        flags = ["--threads", options.threads] * bool(options.threads) + ["--json"] * options.json
-        again = command("survey", resume, last, *flags, deck=rules.deck, spaces=rules.spaces)
+    if resume <= options.last:
+        flags = ["--threads", options.threads] if options.threads else []
+        flags += ["--json"] if options.json else []
+        again = command(
+            "survey", resume, options.last, *flags, deck=rules.deck, spaces=rules.spaces
+        )
         print(f"Stopped. To continue: {again}", file=sys.stderr)
-    if interruption is not None:
-        raise interruption
 
 
 def _as_text(found: Survey, first: int, last: int) -> str:

@@ -1,5 +1,5 @@
 """The game in a browser: `assemble` makes its one HTML file, and `serve` gives that out.
 
-The script starts in `main.js`. An action changes `state.js`, and `render.js` shows it. Every rule
-is asked of `engine.js`, and every word comes from the catalogues.
+In `scripts/`, start at `main.js`. `input/` calls `actions/`, which change `state.js`, and `view/`
+draws the scene that it is handed. The game itself is asked of `engine.js`.
 """

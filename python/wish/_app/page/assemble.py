@@ -1,6 +1,7 @@
 """Joins the page's parts into one HTML file that fetches nothing."""
 
 import base64
+import gzip
 import hashlib
 import html
 import json
@@ -8,21 +9,19 @@ import re
 from pathlib import Path
 from string import Template
 
-from wish import Game
-from wish._shared.options import LANGUAGES
-from wish._shared.words import catalogue
+from wish._app.internals import LANGUAGES, catalogue, pips
 
 _FOLDER = Path(__file__).parent
-_IMPORT = re.compile(r'^import \{[^}]*\} from "\./([\w.]+)";\n', re.MULTILINE)
+_IMPORT = re.compile(r'^import \{[^}]*\} from "([\w./]+)";\n', re.MULTILINE)
 _EXPORT = re.compile(r"^export ", re.MULTILINE)
 # Marks a file as one that may be replaced.
 SIGNATURE = '<meta name="generator" content="wish-solitaire">'
 
 
-def assemble(game: Game | None = None, language: str | None = None) -> str:
-    """The page opens `game` first. `language` serves until the player picks one."""
-    script = "\n".join(_modules("main.js", {}).values())
-    style = "".join(map(_text, ("page.css", "frame.css", "dialogs.css", "table.css")))
+def assemble(save: str | None = None, language: str | None = None) -> str:
+    """The page opens the saved game first. `language` serves until the player picks one."""
+    script = "\n".join(_modules(_FOLDER / "scripts" / "main.js", {}).values())
+    style = "".join(_text(f"styles/{name}.css") for name in ("page", "frame", "dialogs", "table"))
     policy = [
         "default-src 'none'",
         f"script-src {_hash(script)} 'wasm-unsafe-eval'",
@@ -31,9 +30,10 @@ def assemble(game: Game | None = None, language: str | None = None) -> str:
         "base-uri 'none'",
         "form-action 'none'",
     ]
-    save = game.dumps() if game else None
-    given = {
-        "engine": base64.b64encode((_FOLDER / "engine.wasm").read_bytes()).decode(),
+    engine = gzip.compress((_FOLDER / "engine.wasm").read_bytes(), compresslevel=6, mtime=0)
+    embedded = {
+        "engine": base64.b64encode(engine).decode(),
+        "pips": pips(),
         "catalogues": {name: catalogue(name).messages for name in LANGUAGES},
         "language": language,
         # By its id, the page finds what the player has since made of this game.
@@ -44,7 +44,7 @@ def assemble(game: Game | None = None, language: str | None = None) -> str:
         style=style,
         script=script,
         # With no "<", no text in it can end its element.
-        given=json.dumps(given, ensure_ascii=False).replace("<", "\\u003c"),
+        embedded=json.dumps(embedded, ensure_ascii=False).replace("<", "\\u003c"),
         unsupported=html.escape(
             "\n".join(catalogue(name).say("page.unsupported") for name in LANGUAGES)
         ),
@@ -55,13 +55,13 @@ def _text(name: str) -> str:
     return (_FOLDER / name).read_text(encoding="utf-8")
 
 
-def _modules(name: str, joined: dict[str, str]) -> dict[str, str]:
+def _modules(file: Path, joined: dict[Path, str]) -> dict[Path, str]:
     """Each after those that it imports. They share one scope, so no two may define one name."""
-    source = _text(name)
-    for imported in _IMPORT.findall(source):
-        if imported not in joined:
+    source = file.read_text(encoding="utf-8")
+    for name in _IMPORT.findall(source):
+        if (imported := (file.parent / name).resolve()) not in joined:
             _modules(imported, joined)
-    joined[name] = _EXPORT.sub("", _IMPORT.sub("", source))
+    joined[file] = _EXPORT.sub("", _IMPORT.sub("", source))
     return joined
 
 

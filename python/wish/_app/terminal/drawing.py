@@ -6,9 +6,7 @@ from itertools import groupby, zip_longest
 from rich.text import Text
 
 from wish import Card, Position, Suit
-from wish._shared.cards import SUIT_SYMBOLS
-from wish._shared.options import COLUMNS
-from wish._shared.words import Catalogue
+from wish._app.internals import COLUMNS, SUIT_SYMBOLS, Catalogue
 
 # Four inks on the cards' own paper, so the terminal's background does not matter.
 _INKS = {
@@ -22,17 +20,17 @@ _BETWEEN, _BLANK = Text("  "), Text(" " * 5)
 
 
 def draw_table(
-    position: Position, marked: Card | None, words: Catalogue, tallest: int | None = None
+    position: Position, marked: int | None, words: Catalogue, tallest: int | None = None
 ) -> list[Text]:
     """A column of more than `tallest` cards shows only the ends of its runs in suit."""
 
     def face(card: Card, text: str = "") -> Text:
-        paper = _MARKED_PAPER if card == marked else _PAPER
+        paper = _MARKED_PAPER if int(card) == marked else _PAPER
         return Text(f"{text or words.faces[card]:>4} ", f"{_INKS[card.suit]} on {paper}")
 
     def cells(column: Sequence[Card]) -> list[Text]:
         may_fold = tallest is not None and len(column) > tallest
-        implied = _inside_runs(column) - {marked} if may_fold else set()
+        implied = {it for it in _inside_runs(column) if may_fold and int(it) != marked}
         drawn: list[Text] = []
         for is_implied, group in groupby(column, implied.__contains__):
             cards = list(group)

@@ -5,10 +5,9 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from wish import Game, SaveError, WishError
+from wish._app.internals import Phrase, cause_of, core, phrase, printable
 from wish._app.kept import KeptFolder, KeptGame, Source
 from wish._app.shell import command, file_argument
-from wish._shared.errors import printable
-from wish._shared.words import Phrase, cause_of, phrase, worded
 
 
 class Files:
@@ -26,8 +25,8 @@ class Files:
     def resume_flags(self) -> str:
         return " ".join(["--resume", *self._flags])
 
-    def follow(self, game: Game, source: Source | None) -> None:
-        """From now on, keeps this game. Take leave of any other first."""
+    def follow(self, game: core.Game, source: Source | None) -> None:
+        """From now on, keeps this game. Call `farewell` first if one is kept already."""
         self._game, self._kept = game, KeptGame(self._kept_folder, game, source)
 
     def keep(self) -> list[Phrase]:
@@ -39,22 +38,22 @@ class Files:
             was_failing, self._is_failing = self._is_failing, True
             return [] if was_failing else [phrase("play.not_kept", cause=cause_of(error))]
         self._is_failing = False
-        return [phrase("play.kept_apart")] * has_moved
+        return [phrase("play.kept_apart")] if has_moved else []
 
     def farewell(self) -> list[Phrase]:
         """Lets the game go, and tells how to come back to it."""
         assert self._kept
         said, position = self.keep(), self._game.position
         self._kept.close()
-        if position.is_won:
+        if position.is_won():
             return []
         if self._is_failing:
-            said.append(phrase("play.play_on", command=self.play_command(position.to_text("line"))))
+            said.append(phrase("play.play_on", command=self.play_command(position.to_line())))
         elif self._kept.is_on_disk:
             said.append(phrase("play.kept", command=self.play_command(str(self._path))))
         return said
 
-    def last_unfinished(self) -> tuple[tuple[Game, Source] | None, list[WishError]]:
+    def last_unfinished(self) -> tuple[tuple[core.Game, Source] | None, list[Phrase]]:
         """The last game but the one in play, and what is wrong with any later files."""
         # Another window may have played on in this one's file.
         is_in_play = self._kept is not None and self._kept.is_on_disk
@@ -65,9 +64,9 @@ class Files:
         if self._path:
             return []
         found, _ = self._kept_folder.last_unfinished(start=self._game.start)
-        if not found or found[0].history == self._game.history:
+        if not found or found[0].history() == self._game.history():
             return []
-        moves, path = phrase("moves", count=len(found[0].history)), found[1].path
+        moves, path = phrase("moves", count=found[0].played), found[1].path
         last, _ = self.last_unfinished()
         if last and last[1].path == path:
             return [phrase("play.played_on", moves=moves)]
@@ -79,7 +78,7 @@ class Files:
 
     def save(self, name: str) -> Phrase:
         if not name:
-            raise worded(WishError, phrase("play.save_usage"))
+            raise WishError(phrase("play.save_usage"))
         if len(name) > 2 and name[0] == name[-1] and name[0] in "'\"":
             name = name[1:-1]
         try:
@@ -87,6 +86,6 @@ class Files:
             path = os.path.expanduser(name)  # noqa: PTH111
         except ValueError:
             path = name  # Saving will say what is wrong with it.
-        self._game.save(path)
+        Game.loads(self._game.dumps()).save(path)
         again = self.play_command(file_argument(path))
         return phrase("play.saved", path=printable(path), command=again)

@@ -6,8 +6,7 @@ import sys
 from pathlib import Path
 
 from wish import WishError
-from wish._shared.errors import printable
-from wish._shared.words import phrase, worded
+from wish._app.internals import phrase, printable
 
 _PROMPT = "> "
 _LONGEST_LINE = 8192
@@ -46,7 +45,7 @@ def read_line() -> str | None:
     if not line:
         return None
     if len(line) == _LONGEST_LINE:
-        raise worded(WishError, phrase("play.long_line", limit=_LONGEST_LINE))
+        raise WishError(phrase("play.long_line", limit=_LONGEST_LINE))
     # Echoed, so that the output of a piped game reads like one that was typed.
     print(_PROMPT + printable(line.strip()))
     return line

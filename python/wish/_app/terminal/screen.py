@@ -8,9 +8,9 @@ from rich.console import Console
 from rich.text import Text
 
 from wish import Position, Rules
+from wish._app.internals import Catalogue, Phrase, phrase
 from wish._app.terminal.drawing import draw_table
 from wish._app.terminal.flow import Flow
-from wish._shared.words import Catalogue, Phrase, phrase
 
 _WIDTH = 79
 # The prompt, and the line that Enter moves to.
@@ -39,14 +39,14 @@ class Screen:
         return bool(self._unread)
 
     def show(self, flow: Flow) -> None:
-        answer = [_help(flow.game.start.rules)] if flow.wants_help else flow.answer
+        answer = [_help(flow.position.rules)] if flow.wants_help else flow.answer
         # As `Text`, what the player typed is never read as markup.
         lines = [Text(line) for said in answer for line in self._wrap(said)]
         if self._in_place:
             self._unread = lines
             self.show_more(flow)
             return
-        state = self._title(flow), None if flow.wants_help else flow.game.position
+        state = self._title(flow), None if flow.wants_help else flow.position
         for line in [*(self._top(flow) if state != self._shown else []), *lines]:
             line.rstrip()
             self._print(line)
@@ -62,7 +62,8 @@ class Screen:
         if _SHORTEST_PAGE <= left < self._height(answer):
             count = max(n for n in range(len(answer)) if self._height(answer[:n]) < left) or 1
             answer, self._unread = answer[:count], answer[count:]
-            answer += [Text(self._words.say("play.more"), "dim")] * self.has_more
+            if self.has_more:
+                answer.append(Text(self._words.say("play.more"), "dim"))
         self._console.clear()
         for line in top + answer:
             self._print(line)
@@ -77,13 +78,13 @@ class Screen:
     def _tops(self, flow: Flow) -> Iterator[list[Text]]:
         """What stands over the answer, ever more tightly drawn."""
         yield self._top(flow)
-        for tallest in range(max(map(len, flow.game.position.columns)), -1, -1):
+        for tallest in range(max(map(len, flow.position.columns)), -1, -1):
             yield [line for line in self._top(flow, tallest) if line.plain]
 
     def _top(self, flow: Flow, tallest: int | None = None) -> list[Text]:
         if flow.wants_help:
             return []
-        table = draw_table(flow.game.position, flow.marked, self._words, tallest)
+        table = draw_table(flow.position, flow.marked, self._words, tallest)
         return [Text(self._title(flow), "bold"), Text(), *table, Text()]
 
     @property
@@ -92,19 +93,19 @@ class Screen:
 
     def _title(self, flow: Flow) -> str:
         """The fullest form that fits one line. A name tells the rules by itself."""
-        tell, rules = self._words.tell, flow.game.start.rules
-        moves = phrase("moves", count=len(flow.game.history))
-        facts = [phrase("title.named", name=flow.name) if flow.name else flow.kind]
-        if not flow.name and rules != Rules():
+        tell, rules = self._words.tell, flow.position.rules
+        moves = phrase("moves", count=flow.game.played)
+        facts = [phrase("title.named", name=flow.game.name) if flow.game.name else flow.kind]
+        if not flow.game.name and rules != Rules():
             facts.append(phrase("rules", deck=rules.deck, spaces=rules.spaces))
-        auto = [phrase("title.auto")] * flow.auto
+        auto = [phrase("title.auto")] if flow.game.auto else []
         full = ", ".join(map(tell, [*facts, phrase("title.played", moves=moves), *auto]))
-        deal = flow.name or tell(facts[-1])
+        deal = flow.game.name or tell(facts[-1])
         forms = self._words.say("title", facts=full), ", ".join([deal, *map(tell, [moves, *auto])])
         return next((form for form in forms if len(form) <= self._width), deal)
 
     def _wrap(self, said: Phrase) -> Iterator[str]:
-        command = dict(said[1]).get("command")
+        command = said.fields.get("command")
         for line in self._words.tell(said).split("\n"):
             if isinstance(command, str) and command in line:
                 yield line
@@ -112,7 +113,7 @@ class Screen:
             # What the terminal cannot show is spelled out, and takes more room.
             encoding = sys.stdout.encoding or "utf-8"
             shown = line.encode(encoding, sys.stdout.errors or "replace").decode(encoding)
-            indent = "    " * line.startswith(" ")
+            indent = "    " if line.startswith(" ") else ""
             yield from textwrap.wrap(
                 shown,
                 self._width,

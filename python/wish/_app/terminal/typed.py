@@ -3,10 +3,9 @@
 import re
 from contextlib import suppress
 
-from wish import BoardError, Card, IllegalMoveError, Move, Position, WishError
+from wish import BoardError, Card, IllegalMoveError, WishError
+from wish._app.internals import core, phrase, quotation
 from wish._app.terminal.vocabulary import on_english_layout
-from wish._game.facts import pick
-from wish._shared.words import phrase, quotation, worded
 
 _NOTATION = re.compile(r"[0-9][0-9h](v[0-9a-f])?")
 _FROM_HOME = re.compile(r"h[1-8]")
@@ -37,18 +36,18 @@ def has_latin_ten(word: str) -> bool:
     return "t" in word.lower() and _card_named(word) is not None
 
 
-def read_move(position: Position, word: str) -> Move | str:
-    """The move that a column's number or a card's name means, or standard notation."""
+def read_move(position: core.Position, word: str) -> int:
+    """The code of the move that a column's number, a card's name or standard notation means."""
     keys = _keys(word)
     if re.fullmatch("[0-9]", keys):
-        return pick(position, int(keys))
+        return position.pick_column((int(keys) - 1) % 256)
     if _FROM_HOME.fullmatch(keys):
         raise _illegal("play.from_home")
     # There is no ninth column, so this can only be the nine of hearts.
     if _NOTATION.fullmatch(keys) and keys != "9h":
-        return keys
+        return position.read_move(keys)
     if (card := _card_named(word)) is not None:
-        return _move_of(position, card)
+        return position.pick_card(int(card))
     raise _illegal("illegal.notation" if keys.isdigit() else "play.unknown", text=quotation(word))
 
 
@@ -72,20 +71,5 @@ def _card_named(word: str) -> Card | None:
     return None
 
 
-def _move_of(position: Position, card: Card) -> Move:
-    for number, column in enumerate(position.columns, 1):
-        if column[-1:] == (card,):
-            return pick(position, number)
-        if card in column:
-            # A covered king may still leave with its run.
-            for move in position.legal_moves():
-                if move.card == card:
-                    return move
-            cover = bytes([column[column.index(card) + 1]])
-            raise _illegal("play.card_covered", card=bytes([card]), cover=cover, column=number)
-    is_home = card.rank <= position.foundations[card.suit]
-    raise _illegal("play.card_at_home" if is_home else "play.card_absent", card=bytes([card]))
-
-
 def _illegal(key: str, /, **fields: object) -> WishError:
-    return worded(IllegalMoveError, phrase(key, **fields))
+    return IllegalMoveError(phrase(key, **fields))

@@ -1,0 +1,28 @@
+"""Opens the core's game, which the terminal plays and the page is given."""
+
+import secrets
+
+from wish import Game, Position, Rules, WishError, parse
+from wish._app.internals import LAST_SEED, core, phrase
+
+DEFAULT_LEVEL = "easy"
+
+
+def random_seed() -> int:
+    """Short enough to be typed again."""
+    return secrets.randbelow(10**9)
+
+
+def fresh_game(rules: Rules, level: str, seed: int | None = None) -> core.Game:
+    seed = random_seed() if seed is None else seed
+    if not 0 <= seed <= LAST_SEED:
+        raise WishError(phrase("name.seed", text="--seed"))
+    return core.Game.named(f"{level}-{seed}", rules.deck, rules.spaces)
+
+
+def game_from(position: Position) -> core.Game:
+    return core.Game.loads(Game(position).dumps())
+
+
+def position_in(game: core.Game) -> Position:
+    return parse(game.position.to_line())

@@ -1,0 +1,144 @@
+// Which game is on the table: a new one, a kept one, one from the address or from a file.
+
+import { embedded } from "../embedded.js";
+import { engine, look } from "../engine.js";
+import { makeGame } from "../game.js";
+import { answer, state } from "../state.js";
+import { addHistoryEntry, noteInHistory } from "../storage/address.js";
+import { forgetGame, forgetOldGames, isOvertaken, keptGame, keptGames } from "../storage/kept.js";
+import { changeSettings, settings } from "../storage/settings.js";
+import { phrase, quoted, Refused } from "../words.js";
+import { check, conclude, offer } from "./play.js";
+import { keepAndRender, render } from "./render.js";
+import { leaveReview } from "./review.js";
+
+/**
+ * @typedef {import("../engine.js").Rules} Rules
+ * @typedef {import("../game.js").Game} Game
+ */
+
+const LARGEST_FILE = 2 ** 20;
+
+/** The browser's Back returns to the game that is left. @param {Game} game */
+export function begin(game) {
+  addHistoryEntry();
+  show(game);
+}
+
+/** An unfinished game that is left stays among the kept ones. @param {Game} game */
+function show(game) {
+  const left = state.game;
+  leaveReview();
+  if (left.start && left.id !== game.id && !left.isBegun && !isOvertaken(left)) {
+    game.wish ||= left.wish;
+    forgetGame(left.id);
+  }
+  state.game = game;
+  if (game.isBegun || game.isWon) {
+    conclude([phrase(game.wish ? "play.welcome_back" : "page.back_in_game")]);
+  } else if (game.wish) answer([phrase("page.wish_made")]);
+  else {
+    const offers = [offer("page.write_wish", "wish"), offer("page.how_to_play", "help")];
+    answer([phrase("play.invitation")], offers);
+  }
+  keepAndRender();
+  if (look(game.start).left === null) check();
+}
+
+/**
+ * @param {string} level
+ * @param {Rules} rules
+ */
+export function freshGame(level, rules) {
+  // Short enough to say aloud.
+  const seed = crypto.getRandomValues(new Uint32Array(1))[0] % 1e6;
+  return gameNamed(`${level}-${seed}`, rules);
+}
+
+/**
+ * @param {string} text A deal's name or number, or a board in line form.
+ * @param {Rules} rules These fill in what a name leaves open.
+ */
+export function gameNamed(text, rules = {}) {
+  return makeGame(text.includes("/") ? engine.board(text) : engine.deal(text, rules));
+}
+
+/** The same deal's game that is not yet won, if there is one. @param {Game} fresh */
+export function resumed(fresh) {
+  return keptGames().find((it) => it.start === fresh.start && !it.isWon) ?? fresh;
+}
+
+function gameInAddress() {
+  let text = location.hash.slice(1);
+  try {
+    text = decodeURIComponent(text);
+  } catch {
+    // The engine refuses it as it stands.
+  }
+  if (!text.trim()) return null;
+  const fresh = gameNamed(text);
+  const own = typeof history.state?.id === "string" ? keptGame(history.state.id) : null;
+  return own?.start === fresh.start ? own : resumed(fresh);
+}
+
+/** Takes on the settings that it was saved with. @param {string} save */
+function gameFromSave(save) {
+  const game = makeGame(engine.open(save));
+  changeSettings({ auto: game.auto ?? settings.auto, level: game.level ?? settings.level });
+  // Moves made elsewhere would give the statistics a false time.
+  if (game.isBegun || game.isWon) game.counted = "all";
+  return game;
+}
+
+function firstGame() {
+  if (!embedded.game) return keptGames()[0] ?? freshGame(settings.level, {});
+  const { id, save } = embedded.game;
+  return keptGame(id) ?? Object.assign(gameFromSave(save), { id });
+}
+
+/** A bad address leaves the current game alone. */
+export function openAddress() {
+  const hasGame = "start" in state.game;
+  const usual = () => hasGame ? state.game : firstGame();
+  try {
+    show(gameInAddress() ?? usual());
+  } catch (error) {
+    if (!(error instanceof Refused)) throw error;
+    if (!hasGame) show(usual());
+    noteInHistory(state.game);
+    answer([phrase("page.bad_address", { cause: error.said })]);
+    render();
+  }
+  forgetOldGames();
+}
+
+/** @param {File} file */
+export async function openFile(file) {
+  try {
+    if (file.size > LARGEST_FILE) throw new Refused(phrase("save.foreign"));
+    begin(gameFromSave(await textOf(file)));
+  } catch (error) {
+    const cause = error instanceof Refused ? error.said : phrase("page.unreadable");
+    answer([phrase("page.bad_file", { name: quoted(file.name), cause })]);
+    render();
+  }
+}
+
+/** Windows' Notepad may have made it UTF-16. @param {File} file */
+async function textOf(file) {
+  const bytes = new Uint8Array(await file.arrayBuffer());
+  const encoding = bytes[0] === 0xff ? "utf-16le" : bytes[0] === 0xfe ? "utf-16be" : "utf-8";
+  return new TextDecoder(encoding).decode(bytes);
+}
+
+/** Shows what another tab has done to this game. */
+export function followOtherTab() {
+  const game = isOvertaken(state.game) ? keptGame(state.game.id) : null;
+  if (!game) return;
+  const hasMoved = game.line !== state.game.line;
+  state.game = game;
+  if (hasMoved) {
+    leaveReview();
+    conclude([phrase("page.other_tab")]);
+  }
+}

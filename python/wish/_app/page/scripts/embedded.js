@@ -1,0 +1,14 @@
+// What `assemble.py` wrote into the page along with the script.
+
+/**
+ * @typedef {string | string[] | {[variant: string]: Message}} Message
+ * @typedef {object} Embedded
+ * @property {string} engine The WebAssembly, gzipped and in base 64.
+ * @property {Record<string, string>} pips Each suit's outline, 20 square around the origin.
+ * @property {Record<string, Record<string, Message>>} catalogues
+ * @property {string | null} language
+ * @property {{id: string, save: string} | null} game The game to open first.
+ */
+
+/** @type {Embedded} */
+export const embedded = JSON.parse(document.querySelector("#embedded")?.textContent ?? "");

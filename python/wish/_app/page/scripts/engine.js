@@ -1,0 +1,111 @@
+// The Rust core, which knows the rules and the game. `src/wasm` is its other half.
+
+import { embedded } from "./embedded.js";
+import { Refused } from "./words.js";
+
+/**
+ * A card is its name, such as "TD". A position is passed as its line form, a game as its save.
+ * @typedef {import("./words.js").Phrase} Phrase
+ * @typedef {{deck?: string, spaces?: string}} Rules
+ *
+ * @typedef {object} Move
+ * @property {string} notation
+ * @property {string} card Of a run, the king.
+ * @property {number} source Columns count from 0.
+ * @property {number | null} target Null for home.
+ * @property {Phrase} phrase
+ *
+ * @typedef {Move & {left: number | null}} Option With the moves to win after it.
+ *
+ * @typedef {object} Position
+ * @property {string} deck
+ * @property {string} spaces
+ * @property {string[][]} columns
+ * @property {string[]} home Each suit from its ace up.
+ * @property {string | null} level
+ * @property {number | null} left The moves to win, or null if it is lost.
+ * @property {Option[]} moves
+ *
+ * @typedef {object} Progress All that the core knows of a game.
+ * @property {string} save
+ * @property {string} start
+ * @property {string} line
+ * @property {string | null} name
+ * @property {string | null} level
+ * @property {boolean | null} auto
+ * @property {number} played
+ * @property {boolean} canRedo
+ * @property {boolean} isBegun
+ * @property {boolean} isWon
+ * @property {boolean} isStuck
+ * @property {number | null} shortest Once it is won, the length of a shortest win.
+ *
+ * @typedef {object} Step
+ * @property {Move} move
+ * @property {string} after
+ * @property {"best" | "wasted" | "lost" | "after-loss"} verdict
+ * @property {number} wasted
+ * @property {Phrase} judgement
+ * @property {Move | null} better
+ *
+ * @typedef {"move" | "column" | "card" | "home"} Pick
+ * @typedef {Pick | "undo" | "redo" | "back" | "auto" | "save"} Verb
+ * @typedef {{game: Progress, said: Phrase | null, moved: string[], sent: string[]}} Change
+ * @typedef {{stuck: string[], needed: string[], phrases: Phrase[]}} Loss
+ * @typedef {{room(size: number): number, answer(): number, memory: WebAssembly.Memory}} Exports
+ */
+
+const gzipped = new Blob([Uint8Array.from(atob(embedded.engine), (sign) => sign.charCodeAt(0))]);
+const unzipped = new Response(gzipped.stream().pipeThrough(new DecompressionStream("gzip")));
+const { instance } = await WebAssembly.instantiate(await unzipped.arrayBuffer());
+const wasm = /** @type {Exports} */ (/** @type {unknown} */ (instance.exports));
+
+/** Throws `Refused` for bad input. @param {(string | number | boolean)[]} parts */
+function ask(...parts) {
+  const texts = parts.map((part) => String(part).toWellFormed());
+  const request = new TextEncoder().encode(JSON.stringify(texts));
+  /** Each call may grow the memory, so its buffer is taken afterwards. @param {number} size */
+  const room = (size) => {
+    const at = wasm.room(size);
+    return new Uint8Array(wasm.memory.buffer, at, size);
+  };
+  room(request.length).set(request);
+  const reply = JSON.parse(new TextDecoder().decode(room(wasm.answer())));
+  if (reply.refusal) throw new Refused(reply.refusal);
+  return reply;
+}
+
+function today() {
+  const now = new Date();
+  return now.getFullYear() * 10000 + (now.getMonth() + 1) * 100 + now.getDate();
+}
+
+/** @type {Map<string, Position>} */
+const lookedAt = new Map();
+
+/** @type {(line: string) => Position} */
+export function look(line) {
+  if (lookedAt.size > 1000) lookedAt.clear();
+  const position = lookedAt.get(line) ?? ask("position", line);
+  lookedAt.set(line, position);
+  return position;
+}
+
+export const engine = {
+  /** The rules fill in what a name leaves open. @type {(name: string, rules: Rules) => Progress} */
+  deal: (name, { deck = "", spaces = "" }) => ask("deal", name, today(), deck, spaces),
+  /** @type {(line: string) => Progress} */
+  board: (line) => ask("board", line),
+  /** @type {(save: string) => Progress} */
+  load: (save) => ask("load", save),
+  /** A file's name for its deal is kept only if it is true. @type {(save: string) => Progress} */
+  open: (save) => ask("open", save, today()),
+  /** @type {(save: string, moves: number) => Progress} */
+  alongShortestWin: (save, moves) => ask("shortest", save, moves),
+  /** @type {(save: string, auto: boolean, verb: Verb, argument: string | number) => Change} */
+  change: (save, auto, verb, argument) => ask("change", save, auto, verb, argument),
+  /** @type {(save: string) => {hint?: Move, loss?: Loss, mistake?: {index: number, move: Move}}} */
+  check: (save) => ask("check", save),
+  /** @type {(save: string) => {steps: Step[], wasted: number | null, opensAt: number}} */
+  review: (save) => ask("review", save),
+};

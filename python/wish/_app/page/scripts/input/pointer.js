@@ -1,0 +1,122 @@
+// Taps and drags, by mouse, pen or finger.
+
+import { pickUp, putDown, tapCard } from "../actions/play.js";
+import { render } from "../actions/render.js";
+import { currentScene, heldMoves, isEnding, shownPosition, state } from "../state.js";
+import { distanceTo } from "../view/layout.js";
+import { boxOf, dragCard, drawTable, layout, tableElement, targetBox } from "../view/table.js";
+
+/**
+ * @typedef {{x: number, y: number}} Point
+ * @typedef {{id: number, card: string, from: Point, lifted: string[], isDrag: boolean}} Press
+ */
+
+/** A hand may shake by this many pixels, and still mean a tap. */
+const TAP_SLACK = 8;
+
+/** Other patiences take a double click for one move. Here it must not play the card beneath too. */
+const DOUBLE_TAP = { milliseconds: 400, mouse: 5, finger: 13 };
+
+/** @type {Press | null} */
+let press = null;
+let lastTap = { x: 0, y: 0, time: -Infinity };
+
+/** @param {PointerEvent} event */
+function isSecondTap(event) {
+  const reach = event.pointerType === "mouse" ? DOUBLE_TAP.mouse : DOUBLE_TAP.finger;
+  const isNear = Math.hypot(event.clientX - lastTap.x, event.clientY - lastTap.y) < reach;
+  return isNear && event.timeStamp - lastTap.time < DOUBLE_TAP.milliseconds;
+}
+
+/** @param {PointerEvent} event */
+function pointOf(event) {
+  const { left, top } = tableElement.getBoundingClientRect();
+  return { x: event.clientX - left, y: event.clientY - top };
+}
+
+/** By where the cards will lie, so that one in flight takes no tap. @param {Point} point */
+function cardAt(point) {
+  const { columns, home } = shownPosition();
+  return [...columns.flat(), ...home].findLast((card) =>
+    !distanceTo(boxOf(shownPosition(), card), point)
+  );
+}
+
+/** @param {PointerEvent} event */
+function onPress(event) {
+  const from = pointOf(event);
+  const card = cardAt(from);
+  // A screen reader presses a column's button, in its middle. The click will play it.
+  const isOnButton = event.target instanceof HTMLButtonElement;
+  if (press || event.button || !card || isOnButton || isEnding() || isSecondTap(event)) return;
+  const column = shownPosition().columns.find((cards) => cards.includes(card)) ?? [];
+  const lifted = pickUp(card) ? column.slice(column.indexOf(card)) : [];
+  press = { id: event.pointerId, card, from, lifted, isDrag: false };
+  tableElement.setPointerCapture(event.pointerId);
+  drawTable(currentScene());
+}
+
+/**
+ * @param {PointerEvent} event
+ * @param {Press} from
+ */
+function shiftOf(event, { from }) {
+  const { x, y } = pointOf(event);
+  return { x: x - from.x, y: y - from.y };
+}
+
+/** @param {PointerEvent} event */
+function onDrag(event) {
+  if (press?.id !== event.pointerId) return;
+  const shift = shiftOf(event, press);
+  press.isDrag ||= Math.hypot(shift.x, shift.y) > TAP_SLACK;
+  if (!press.isDrag || !state.held) return;
+  for (const card of press.lifted) dragCard(shownPosition(), card, shift);
+}
+
+/** @param {PointerEvent} event */
+function onRelease(event) {
+  if (press?.id !== event.pointerId) return;
+  const { card, lifted, isDrag } = press;
+  const shift = shiftOf(event, press);
+  press = null;
+  for (const it of lifted) dragCard(shownPosition(), it, null);
+  // A key, or another tab, may have changed the game in the middle of the press.
+  if (event.type === "pointercancel" || (lifted.length && !state.held)) {
+    state.held = null;
+    render();
+  } else if (!isDrag || !state.held) {
+    const before = state.game.line;
+    tapCard(card);
+    const time = state.game.line === before ? -Infinity : event.timeStamp;
+    lastTap = { x: event.clientX, y: event.clientY, time };
+  } else {
+    const { x, y, width, height } = boxOf(shownPosition(), card);
+    const centre = { x: x + shift.x + width / 2, y: y + shift.y + height / 2 };
+    putDown(dropTarget(centre, state.held.source));
+  }
+}
+
+/**
+ * The place under the card, or a legal one that it touches. Null is home.
+ * @param {Point} centre
+ * @param {number} source
+ */
+function dropTarget(centre, source) {
+  const areas = shownPosition().columns.map((_, column) => layout.columnArea(column));
+  const distances = [...areas, layout.homeArea].map((area) => distanceTo(area, centre));
+  const nearest = distances.indexOf(Math.min(...distances));
+  const under = distances[nearest] > layout.cardWidth / 2 ? source : nearest < 8 ? nearest : null;
+  if (under === source || heldMoves().some((move) => move.target === under)) return under;
+  const touched = heldMoves().find((it) =>
+    distanceTo(targetBox(shownPosition(), it), centre) < 0.4 * layout.cardWidth
+  );
+  return touched ? touched.target : under;
+}
+
+export function listenToPointer() {
+  tableElement.addEventListener("pointerdown", onPress);
+  tableElement.addEventListener("pointermove", onDrag);
+  tableElement.addEventListener("pointerup", onRelease);
+  tableElement.addEventListener("pointercancel", onRelease);
+}

@@ -1,0 +1,161 @@
+// Starts the page, and connects its buttons to what they do.
+
+import {
+  closeDialogs,
+  copyLink,
+  downloadGame,
+  leaveDialog,
+  listenToDialogs,
+  resetStatistics,
+  shareLink,
+  showHelp,
+  showLink,
+  showMenu,
+  showNewGame,
+  showStatistics,
+  showWish,
+} from "./actions/dialogs.js";
+import { begin, followOtherTab, freshGame, openAddress, openFile } from "./actions/opening.js";
+import { check, hint, redo, restart, switchAuto, switchCoach, undo } from "./actions/play.js";
+import { render } from "./actions/render.js";
+import {
+  closeReview,
+  leaveReview,
+  playOn,
+  playPause,
+  reviewGame,
+  stepBy,
+  stepTo,
+  watchShortestWin,
+} from "./actions/review.js";
+import { look } from "./engine.js";
+import { listenToKeys } from "./input/keys.js";
+import { listenToPointer } from "./input/pointer.js";
+import { answer, state } from "./state.js";
+import { isOvertaken, keep } from "./storage/kept.js";
+import { changeSettings, loadSettings, settings } from "./storage/settings.js";
+import { find, findAs } from "./view/dom.js";
+import { drawClock } from "./view/panel.js";
+import { measureTable, tableElement } from "./view/table.js";
+import { setLanguage } from "./words.js";
+
+const fileInput = findAs("#file", HTMLInputElement);
+
+/** These leave a review, and close the menu. @type {Record<string, () => void>} */
+const GAME_ACTIONS = {
+  undo,
+  redo,
+  hint,
+  check,
+  restart,
+  review: reviewGame,
+  watch: watchShortestWin,
+  another: () => begin(freshGame(settings.level, look(state.game.start))),
+};
+
+/** @type {Record<string, () => void>} */
+const OTHER_ACTIONS = {
+  auto: switchAuto,
+  coach: switchCoach,
+  first: () => stepTo(0),
+  previous: () => stepBy(-1),
+  next: () => stepBy(1),
+  last: () => stepTo(Infinity),
+  playPause,
+  playOn,
+  closeReview,
+  new: showNewGame,
+  menu: showMenu,
+  help: showHelp,
+  wish: showWish,
+  link: showLink,
+  statistics: showStatistics,
+  copy: copyLink,
+  share: shareLink,
+  clearStatistics: resetStatistics,
+  close: leaveDialog,
+  save: () => (closeDialogs(), downloadGame()),
+  open: () => (closeDialogs(), fileInput.click()),
+  dismiss: () => (answer([]), render()),
+  dismissTrouble: () => (find("#trouble").hidden = true),
+  language() {
+    changeSettings({ language: document.documentElement.lang === "ru" ? "en" : "ru" });
+    setLanguage(settings.language);
+    render();
+  },
+};
+
+/** @param {string} action */
+function act(action) {
+  if (action in GAME_ACTIONS) {
+    closeDialogs();
+    leaveReview();
+  }
+  (GAME_ACTIONS[action] ?? OTHER_ACTIONS[action])();
+}
+
+function listenToButtons() {
+  addEventListener("click", ({ target }) => {
+    const pressed = target instanceof Element ? target.closest("button")?.dataset : undefined;
+    if (pressed?.action) act(pressed.action);
+    if (pressed?.step) stepTo(Number(pressed.step));
+  });
+  addEventListener("action", (event) => event instanceof CustomEvent && act(event.detail));
+  fileInput.addEventListener("change", async () => {
+    for (const file of fileInput.files ?? []) await openFile(file);
+    fileInput.value = "";
+  });
+  // Left to itself, the browser would leave the page to show a dropped file.
+  addEventListener("dragover", (event) => event.preventDefault());
+  addEventListener("drop", (event) => {
+    const file = event.dataTransfer?.files[0];
+    if (!file) return;
+    event.preventDefault();
+    openFile(file);
+  });
+}
+
+function catchUp() {
+  loadSettings();
+  setLanguage(settings.language);
+  followOtherTab();
+  render();
+}
+
+/** The clock runs only while the player is at the table, from the first move to the win. */
+function tick() {
+  const { game, review } = state;
+  if (document.hidden || review || !game.isBegun || game.isWon) return;
+  game.seconds += 1;
+  drawClock(game.seconds);
+}
+
+function keepClock() {
+  if (document.hidden && !isOvertaken(state.game)) keep(state.game);
+}
+
+function refit() {
+  tableElement.classList.add("still");
+  measureTable();
+  render();
+  // Reading a size applies the new places before the cards may glide again.
+  tableElement.getBoundingClientRect();
+  tableElement.classList.remove("still");
+}
+
+find("#unsupported").remove();
+find("#app").hidden = false;
+loadSettings();
+setLanguage(settings.language);
+measureTable();
+openAddress();
+listenToButtons();
+listenToDialogs();
+listenToPointer();
+listenToKeys(act);
+addEventListener("hashchange", openAddress);
+addEventListener("storage", catchUp);
+addEventListener("pageshow", (event) => event.persisted && catchUp());
+document.addEventListener("visibilitychange", keepClock);
+new ResizeObserver(refit).observe(tableElement);
+setInterval(tick, 1000);

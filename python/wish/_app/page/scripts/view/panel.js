@@ -1,0 +1,92 @@
+// Draws all that surrounds the table: the header, the last answer and the buttons.
+
+import { clock, moves, say, spoken, SUIT_SYMBOLS, SUITS, tell } from "../words.js";
+import { button, find, findAll, make, setAttribute, setText } from "./dom.js";
+
+/** @typedef {import("../state.js").Scene} Scene */
+
+let labelledFor = "";
+
+/** The page's fixed words. @param {Scene} scene */
+function drawLabels({ start: { deck, spaces } }) {
+  const wanted = [document.documentElement.lang, deck, spaces].join();
+  if (labelledFor === wanted) return;
+  labelledFor = wanted;
+  for (const element of findAll("[data-say]")) {
+    const { say: key = "", ...fields } = element.dataset;
+    const text = say(key, { deck, spaces, .../** @type {Record<string, string>} */ (fields) });
+    element.replaceChildren(...(element instanceof HTMLOptionElement ? [text] : withSuits(text)));
+  }
+  for (const element of findAll("[data-label]")) {
+    element.title = element.ariaLabel = say(element.dataset.label ?? "");
+  }
+}
+
+/** Sets each card that a text names in its suit's colour. @param {string} text */
+export function withSuits(text) {
+  return text.split(/((?:10|[2-9AJQKТВДК])[♣♦♥♠])/).map((part, index) => {
+    const suit = SUITS[SUIT_SYMBOLS.indexOf(part.slice(-1))];
+    // The selector keeps a phone from drawing the suit as an emoji.
+    return index % 2 ? make("b", { class: "face", "data-suit": suit }, `${part}\ufe0e`) : part;
+  });
+}
+
+/** @param {number} seconds */
+export function drawClock(seconds) {
+  setText(find("#clock"), clock(seconds));
+}
+
+/**
+ * @param {Scene} scene
+ * @param {string[]} troubles The keys of messages about the storage.
+ */
+export function drawPanel(scene, troubles) {
+  const { game, review, settings, isEnding } = scene;
+  drawLabels(scene);
+  const root = document.documentElement;
+  setAttribute(root, "data-theme", settings.theme);
+  root.classList.toggle("two-colours", !settings.fourColours);
+  const name = game.name?.replace(/^(?=\d)/, "#") ?? say("title.board");
+  setText(find("title"), say("title", { facts: name }));
+  setText(find("#deal-name"), name);
+  setText(find("#moves"), tell(moves(review?.at ?? game.played)));
+  find("#clock").toggleAttribute("hidden", !settings.timer);
+  drawClock(game.seconds);
+  find("#wish-button").classList.toggle("made", game.wish !== "");
+  find("#ending").toggleAttribute("hidden", !isEnding);
+  setText(find("#ending-wish"), isEnding ? game.wish : "");
+  setAttribute(find("#tools [data-action=undo]"), "aria-disabled", !game.played);
+  setAttribute(find("#tools [data-action=redo]"), "aria-disabled", !game.canRedo);
+  setAttribute(find("#tools [data-action=coach]"), "aria-pressed", settings.coach);
+  setAttribute(find("#tools [data-action=auto]"), "aria-pressed", settings.auto);
+  find("[data-action=statistics]").toggleAttribute("hidden", !settings.statistics);
+  if (troubles.length) {
+    find("#trouble").hidden = false;
+    find("#trouble-text").textContent = troubles.map((key) => say(key)).join(" ");
+  }
+  drawAnswer(scene);
+}
+
+/** @type {Scene["message"]} */
+let announced = [];
+let announcedIn = "";
+
+/** @param {Scene} scene */
+function drawAnswer({ game, review, message, offers, marks, isEnding }) {
+  const lines = message.map((said) => make("p", {}, ...withSuits(tell(said).trim())));
+  find("#message").replaceChildren(...lines);
+  const isLong = lines.length > 1 && offers.length > 0;
+  find("#answer").classList.toggle("long", isLong);
+  find("#answer").classList.toggle("brief", lines.length < 2 && !review);
+  find("#app").classList.toggle("proving", isLong && marks.size > 0 && !review);
+  if (announced !== message || announcedIn !== document.documentElement.lang) {
+    [announced, announcedIn] = [message, document.documentElement.lang];
+    const ending = isEnding ? [say("play.won"), game.wish] : [];
+    const text = [...ending, ...announced.map((said) => tell(said, spoken))].join(" ");
+    find("#spoken").replaceChildren(make("p", {}, text));
+  }
+  const buttons = find("#offers");
+  const hadFocus = buttons.contains(document.activeElement);
+  buttons.replaceChildren(...offers.map(({ label, act }) => button(tell(label), act)));
+  if (hadFocus) find(offers.length ? "#offers button" : "#areas button").focus();
+}

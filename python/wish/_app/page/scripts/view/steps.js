@@ -1,0 +1,50 @@
+// Draws a review: its list of moves, and its buttons.
+
+import { say, spoken, tell, wayTo } from "../words.js";
+import { find, findAll, make } from "./dom.js";
+import { withSuits } from "./panel.js";
+
+/** @typedef {import("../engine.js").Step} Step */
+
+/** @type {Step[] | undefined} */
+let listedSteps;
+let listedIn = "";
+
+/** @param {import("../state.js").Scene} scene */
+export function drawReview({ review, start }) {
+  find("#tools").toggleAttribute("hidden", Boolean(review));
+  find("#review").toggleAttribute("hidden", !review);
+  find("#app").classList.toggle("reviewing", Boolean(review));
+  if (!review) return;
+  const list = find("#steps");
+  if (listedSteps !== review.steps || listedIn !== document.documentElement.lang) {
+    [listedSteps, listedIn] = [review.steps, document.documentElement.lang];
+    list.replaceChildren(...review.steps.map(stepItem));
+  }
+  const hadFocus = list.contains(document.activeElement);
+  findAll("#steps button").forEach((step, index) => {
+    step.ariaCurrent = index + 1 === review.at ? "step" : null;
+    step.tabIndex = index === Math.max(review.at - 1, 0) ? 0 : -1;
+    if (step.tabIndex) return;
+    step.scrollIntoView({ block: "nearest", inline: "center" });
+    if (hadFocus) step.focus();
+  });
+  find("[data-action=playPause]").ariaPressed = String(review.timer !== null);
+  find("[data-action=watch]").hidden = !review.isOwn || start.left === null;
+}
+
+/**
+ * @param {Step} step
+ * @param {number} index
+ */
+function stepItem({ move, verdict, wasted, judgement }, index) {
+  const flag = verdict === "lost" ? " ✕" : wasted ? ` +${wasted}` : "";
+  const attributes = {
+    type: "button",
+    class: verdict,
+    "data-step": String(index + 1),
+    "aria-label": tell(judgement, spoken),
+  };
+  const parts = withSuits(say("page.step", { card: [move.card], way: wayTo(move.target) + flag }));
+  return make("li", {}, make("button", attributes, make("small", {}, `${index + 1}`), ...parts));
+}

@@ -1,0 +1,60 @@
+"""Reads and writes the file of a saved game."""
+
+import os
+from pathlib import Path
+
+from wish._shared import core
+from wish._shared.errors import SaveError, WishError, cause_of, wrong_type
+from wish._shared.reading import FilePath, bad_name, in_file, read_file, system_fault
+from wish._shared.words import phrase
+from wish._shared.writing import is_write_protected, names_a_folder, write_atomically
+
+
+def read_save(path: FilePath) -> core.Game:
+    name = _file_name(path)
+    try:
+        return core.Game.loads(read_file(name))
+    except WishError as error:
+        raise SaveError(in_file(name, cause_of(error))) from error.__cause__
+
+
+def write_save(path: FilePath, text: str) -> None:
+    name = _file_name(path)
+    try:
+        target = _target(name)
+        if target.exists():
+            _check_replaceable(target)
+        write_atomically(target, text)
+    except OSError as error:
+        cause = phrase("file.cannot_write", cause=system_fault(error))
+        raise SaveError(in_file(name, cause)) from error
+    except WishError as error:
+        raise SaveError(in_file(name, phrase("save.refused", cause=cause_of(error)))) from None
+
+
+def _file_name(path: FilePath) -> str:
+    name: object = os.fspath(path) if isinstance(path, os.PathLike) else path
+    if not isinstance(name, str):
+        raise wrong_type("path", "a string or a path", name)
+    return name
+
+
+def _target(name: str) -> Path:
+    # `realpath` would turn "new/" into "new", and "absent/../game" into "game".
+    if names_a_folder(name):
+        raise SaveError(phrase("file.folder_name"))
+    try:
+        Path(name).parent.stat()
+        # Through a link, so that the link stays one.
+        return Path(os.path.realpath(name))
+    except ValueError:
+        raise SaveError(bad_name(name)) from None
+
+
+def _check_replaceable(target: Path) -> None:
+    # Reading a pipe or a device could block for ever.
+    if not target.is_file():
+        raise SaveError(phrase("save.not_a_file"))
+    if is_write_protected(target):
+        raise SaveError(phrase("file.protected"))
+    core.Game.loads(read_file(target))

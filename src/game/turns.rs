@@ -1,0 +1,185 @@
+//! Playing, undoing and redoing. A *turn* is a move and whatever then went home by itself.
+
+use crate::phrases::phrase;
+use crate::{IllegalMove, Level, Move, Name, Origin, Phrase, Position};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Game {
+    start: Position,
+    /// Those played, and then those that can be redone.
+    steps: Vec<Step>,
+    played: usize,
+    pub notes: Notes,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Step {
+    pub play: Move,
+    pub after: Position,
+    pub starts_turn: bool,
+}
+
+/// What a save may tell besides its cards and moves. The game is whole without any of it.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Notes {
+    /// Anyone's text, until [`Game::check_name`] has seen that it names the deal.
+    pub name: Option<String>,
+    /// That of the next fresh deal.
+    pub level: Option<Level>,
+    /// Whether cards go home by themselves.
+    pub auto: Option<bool>,
+}
+
+impl Game {
+    pub fn new(start: Position) -> Game {
+        Game {
+            start,
+            steps: Vec::new(),
+            played: 0,
+            notes: Notes::default(),
+        }
+    }
+
+    pub fn named(name: Name) -> Game {
+        let mut game = Game::new(name.deal());
+        game.notes.name = Some(name.to_string());
+        game
+    }
+
+    /// Keeps the name, in its shortest form, only if it deals the start. That costs one deal.
+    pub fn check_name(&mut self, today: u64) {
+        let name = self
+            .read_name(today)
+            .filter(|name| name.deal() == self.start);
+        self.notes.name = name.map(|name| name.to_string());
+    }
+
+    /// What `new` deals next: the level that was noted, or else the one in the name.
+    pub fn next_level(&self) -> Option<Level> {
+        self.notes
+            .level
+            .or_else(|| match self.read_name(0)?.origin {
+                Origin::Series(level, ..) => level,
+                _ => None,
+            })
+    }
+
+    fn read_name(&self, today: u64) -> Option<Name> {
+        let (text, rules) = (self.notes.name.as_deref()?, self.start.rules());
+        Name::read(text, today, Some(rules.deck), Some(rules.spaces)).ok()
+    }
+
+    pub fn start(&self) -> &Position {
+        &self.start
+    }
+
+    pub fn position(&self) -> &Position {
+        self.history().last().map_or(&self.start, |it| &it.after)
+    }
+
+    pub fn history(&self) -> &[Step] {
+        &self.steps[..self.played]
+    }
+
+    /// The moves taken back, the next one to redo first.
+    pub fn undone(&self) -> &[Step] {
+        &self.steps[self.played..]
+    }
+
+    /// Plays a move as a new turn. An illegal one changes nothing.
+    pub fn play(&mut self, play: Move) -> Result<(), IllegalMove> {
+        self.push(play, true)
+    }
+
+    pub(super) fn push(&mut self, play: Move, starts_turn: bool) -> Result<(), IllegalMove> {
+        let step = Step {
+            play,
+            after: self.position().after(play)?,
+            starts_turn: starts_turn || self.played == 0,
+        };
+        self.steps.truncate(self.played);
+        self.steps.push(step);
+        self.played += 1;
+        Ok(())
+    }
+
+    /// Sends home all that can go, as part of the last turn.
+    pub fn autoplay(&mut self) -> &[Step] {
+        let before = self.played;
+        while let Ok(play) = self.position().pick_home() {
+            self.push(play, false).expect("a picked move is legal");
+        }
+        &self.steps[before..self.played]
+    }
+
+    /// Autoplays if auto is on. It waits while there are turns to redo, which it would end.
+    pub fn follow_auto(&mut self) -> &[Step] {
+        if self.notes.auto == Some(true) && self.undone().is_empty() {
+            self.autoplay()
+        } else {
+            &[]
+        }
+    }
+
+    /// Autoplays if that wins, unless there are turns to redo.
+    pub fn finish(&mut self) -> &[Step] {
+        let mut trial = Game::new(*self.position());
+        trial.autoplay();
+        if trial.position().is_won() && self.undone().is_empty() {
+            self.autoplay()
+        } else {
+            &[]
+        }
+    }
+
+    /// What to tell a player who has just switched auto.
+    pub fn auto_phrase(&self) -> Phrase {
+        match self.notes.auto {
+            Some(true) if self.undone().is_empty() => phrase!("play.auto_on"),
+            Some(true) => phrase!("play.auto_waits"),
+            _ => phrase!("play.auto_off"),
+        }
+    }
+
+    /// Takes back one turn, and gives it. It is empty if there is none.
+    pub fn undo(&mut self) -> &[Step] {
+        let length = turns(self.history()).next_back().map_or(0, <[_]>::len);
+        self.played -= length;
+        &self.undone()[..length]
+    }
+
+    /// Plays again the turn last taken back, and gives it. It is empty if there is none.
+    pub fn redo(&mut self) -> &[Step] {
+        let length = turns(self.undone()).next().map_or(0, <[_]>::len);
+        self.played += length;
+        &self.history()[self.played - length..]
+    }
+
+    /// Takes back all but this many moves, and splits a turn if it must. They can be redone.
+    pub fn go_back(&mut self, moves: usize) {
+        self.played = self.played.min(moves);
+        if let Some(next) = self.steps.get_mut(self.played) {
+            next.starts_turn = true;
+        }
+    }
+}
+
+pub(super) fn turns(steps: &[Step]) -> impl DoubleEndedIterator<Item = &[Step]> {
+    steps.chunk_by(|_, next| !next.starts_turn)
+}
+
+impl Step {
+    pub fn phrase(&self) -> Phrase {
+        self.play.phrase(Some(self.after.rules().deck))
+    }
+
+    /// `None` if the turn is empty.
+    pub fn turn_phrase(turn: &[Step]) -> Option<Phrase> {
+        let (step, count) = (turn.first()?, turn.len() - 1);
+        Some(match step.play.target {
+            _ if count == 0 => step.phrase(),
+            None => phrase!("move.turn_home", card = step.play.card, count),
+            Some(_) => phrase!("move.turn", first = step.phrase(), count),
+        })
+    }
+}

@@ -1,0 +1,53 @@
+//! The names of deals and of cards.
+
+use pyo3::prelude::*;
+use pyo3::types::PyString;
+
+use super::options::chosen;
+use super::position::Position;
+use super::words::{BoardError, WishError};
+use crate::phrases::phrase;
+use crate::{Card, Deck, Name, Spaces};
+
+/// The local date, as YYYYMMDD.
+pub fn today(py: Python<'_>) -> PyResult<u64> {
+    let date = py.import("time")?.call_method1("strftime", ("%Y%m%d",))?;
+    Ok(date.extract::<String>()?.parse()?)
+}
+
+pub fn read_name(
+    text: &Bound<'_, PyString>,
+    deck: Option<&str>,
+    spaces: Option<&str>,
+) -> PyResult<Name> {
+    let (deck, spaces) = (chosen(deck, Deck::named)?, chosen(spaces, Spaces::named)?);
+    let (today, text) = (today(text.py())?, text.to_string_lossy());
+    Name::read(&text, today, deck, spaces)
+        .map_err(|fault| WishError::new_err((fault.phrase().about(&text),)))
+}
+
+#[pyfunction]
+pub fn shortest_name(
+    text: &Bound<'_, PyString>,
+    deck: Option<&str>,
+    spaces: Option<&str>,
+) -> PyResult<String> {
+    read_name(text, deck, spaces).map(|name| name.to_string())
+}
+
+#[pyfunction]
+pub fn named_deal(
+    text: &Bound<'_, PyString>,
+    deck: Option<&str>,
+    spaces: Option<&str>,
+) -> PyResult<Position> {
+    let name = read_name(text, deck, spaces)?;
+    Ok(Position(text.py().detach(|| name.deal())))
+}
+
+#[pyfunction]
+pub fn named_card(text: &Bound<'_, PyString>) -> PyResult<u8> {
+    let text = text.to_string_lossy();
+    let unknown = || BoardError::new_err((phrase!("board.unknown", what = "card").about(&text),));
+    Card::parse(&text).map(Card::index).ok_or_else(unknown)
+}

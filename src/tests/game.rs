@@ -1,0 +1,96 @@
+use super::plain::Plain;
+use super::samples::{Dice, deals};
+use crate::{Card, Cost, Game, Move, Position, RANK_SPELLINGS, Rules, SUIT_SPELLINGS};
+
+/// Played mostly by hints, so that some games last and some are won.
+fn games(rules: Rules) -> impl Iterator<Item = Game> {
+    let mut dice = Dice::new(7);
+    deals(rules, 6).map(move |start| {
+        let mut game = Game::new(start);
+        loop {
+            let moves = game.position().legal_moves();
+            let Some(&any) = moves.get(dice.below(moves.len().max(1))) else {
+                return game;
+            };
+            let hint = game.hint().filter(|_| dice.below(6) > 0);
+            game.play(hint.unwrap_or(any)).unwrap();
+            if dice.below(2) == 0 {
+                game.autoplay();
+            }
+        }
+    })
+}
+
+#[test]
+fn a_review_agrees_with_plain_search() {
+    let mut costs = Vec::new();
+    for rules in Rules::ALL {
+        for game in games(rules) {
+            let mut plain = Plain::new(rules);
+            let mut left = |position: &Position| plain.truth(position).moves_to_win;
+            let (review, mut before) = (game.review(), *game.start());
+            for judged in &review.moves {
+                let expected = match (left(&before), left(&judged.step.after)) {
+                    (None, _) => Cost::AlreadyLost,
+                    (_, None) => Cost::TheWin,
+                    (Some(from), Some(to)) if to + 1 == from => Cost::Nothing,
+                    (Some(from), Some(to)) => Cost::Moves(to + 1 - from),
+                };
+                assert_eq!(judged.cost, expected);
+                let is_fault = matches!(expected, Cost::TheWin | Cost::Moves(_));
+                let after_better = judged
+                    .better
+                    .and_then(|it| left(&before.after(it).unwrap()));
+                assert_eq!(
+                    after_better.map(|it| it + 1),
+                    left(&before).filter(|_| is_fault)
+                );
+                before = judged.step.after;
+                costs.push(expected);
+            }
+            let mistake = review.moves.iter().position(|it| it.cost == Cost::TheWin);
+            assert_eq!(game.mistake(), mistake);
+        }
+    }
+    for cost in [
+        Cost::Nothing,
+        Cost::Moves(1),
+        Cost::TheWin,
+        Cost::AlreadyLost,
+    ] {
+        assert!(costs.contains(&cost), "{cost:?}");
+    }
+}
+
+#[test]
+fn going_back_and_saving_lose_no_move() {
+    let moves = |game: &Game| Vec::<Move>::from_iter(game.history().iter().map(|it| it.play));
+    for whole in Rules::ALL.into_iter().flat_map(games) {
+        for count in (0..whole.history().len()).step_by(5) {
+            let mut game = whole.clone();
+            game.go_back(count);
+            assert_eq!(moves(&game), moves(&whole)[..count]);
+            let mut loaded = Game::from_json(&game.to_json()).unwrap();
+            assert_eq!(loaded, game);
+            while !loaded.redo().is_empty() {}
+            assert_eq!(moves(&loaded), moves(&whole));
+        }
+    }
+}
+
+#[test]
+fn no_spelling_of_a_card_has_two_meanings() {
+    for index in 0..52 {
+        let card = Card::from_index(index);
+        for rank in RANK_SPELLINGS[usize::from(card.rank() - 1)] {
+            for suit in SUIT_SPELLINGS[usize::from(card.suit())].chars() {
+                for text in [
+                    format!("{rank}{suit}"),
+                    format!("{suit}{rank}").to_lowercase(),
+                ] {
+                    assert_eq!(Card::parse(&text), Some(card), "{text}");
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,96 @@
+//! What the page can ask.
+
+use serde_json::{Value, json};
+
+use super::replies;
+use crate::phrases::phrase;
+use crate::{Card, Deck, Game, IllegalMove, Name, Phrase, Position, Spaces, Step};
+
+pub fn answer(request: Vec<String>) -> Value {
+    let request = Vec::from_iter(request.iter().map(String::as_str));
+    reply(&request).unwrap_or_else(|cause| json!({"refusal": replies::phrase(cause)}))
+}
+
+fn reply(request: &[&str]) -> Result<Value, Phrase> {
+    let read = |line| {
+        Position::from_line(line, None).ok_or_else(|| phrase!("page.not_a_board").about(line))
+    };
+    Ok(match *request {
+        ["position", line] => replies::position(&read(line)?),
+        ["board", line] => replies::game(&Game::new(read(line)?)),
+        ["deal", text, today, deck, spaces] => {
+            let name = Name::read(
+                text,
+                number(today),
+                Deck::named(deck),
+                Spaces::named(spaces),
+            );
+            let mut game = Game::named(name.map_err(|fault| fault.phrase().about(text))?);
+            game.notes.level = game.next_level();
+            replies::game(&game)
+        }
+        ["load", save] => replies::game(&Game::from_json(save)?),
+        ["open", save, today] => {
+            let mut game = Game::from_json(save)?;
+            game.check_name(number(today));
+            replies::game(&game)
+        }
+        ["check", save] => replies::check(&Game::from_json(save)?),
+        ["review", save] => replies::review(&Game::from_json(save)?),
+        ["shortest", save, moves] => {
+            replies::game(&Game::from_json(save)?.along_shortest_win(number(moves) as usize))
+        }
+        ["change", save, auto, verb, argument] => {
+            let mut game = Game::from_json(save)?;
+            game.notes.auto = Some(auto == "true");
+            let rules = game.start().rules();
+            change(&mut game, verb, argument).map_err(|fault| fault.phrase(rules))?
+        }
+        _ => panic!("no such request"),
+    })
+}
+
+fn number(digits: &str) -> u64 {
+    digits.parse().expect("the page sends digits")
+}
+
+fn change(game: &mut Game, verb: &str, argument: &str) -> Result<Value, IllegalMove> {
+    let position = *game.position();
+    let play = match verb {
+        "move" => position.read_move(argument),
+        "column" => position.pick_column(number(argument) as u8),
+        "card" => position.pick_card(Card::parse(argument).expect("the page names a card")),
+        "home" => position.pick_home(),
+        _ => return Ok(change_without_a_move(game, verb, argument)),
+    }?;
+    game.play(play)?;
+    let mut turn = game.history()[game.history().len() - 1..].to_vec();
+    if verb == "home" {
+        turn.extend(game.autoplay());
+    }
+    let sent = send_home(game);
+    Ok(replies::change(game, Some(turn[0].phrase()), &turn, &sent))
+}
+
+fn change_without_a_move(game: &mut Game, verb: &str, argument: &str) -> Value {
+    let (mut said, mut turn, mut sent) = (None, Vec::new(), Vec::new());
+    match verb {
+        "undo" => said = Step::turn_phrase(game.undo()),
+        "redo" => {
+            turn.extend(game.redo());
+            said = Step::turn_phrase(&turn);
+        }
+        "back" => game.go_back(number(argument) as usize),
+        "auto" => (said, sent) = (Some(game.auto_phrase()), send_home(game)),
+        "save" => {}
+        _ => panic!("no such change"),
+    }
+    replies::change(game, said, &turn, &sent)
+}
+
+/// The page also plays the end of a game by itself, once only moves home are left.
+fn send_home(game: &mut Game) -> Vec<Step> {
+    let mut sent = game.follow_auto().to_vec();
+    sent.extend(game.finish());
+    sent
+}
