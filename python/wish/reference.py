@@ -51,7 +51,7 @@ def survey(numbers: range, rules: Rules = DEFAULT_RULES) -> Survey:
     numbers, size = check_numbers(numbers), deck_size(rules)
     verdicts = _decide((_shuffle(number, size) for number in numbers), rules)
     winners = [number for number, wins in zip(numbers, verdicts, strict=True) if wins]
-    return Survey(numbers, rules, winners, "python")
+    return Survey(numbers, rules, tuple(winners), "python")
 
 
 def _decide(rows: Iterable[Sequence[int]], rules: Rules) -> Iterable[bool]:

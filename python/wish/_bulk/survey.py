@@ -1,6 +1,7 @@
 """Surveys: which deals in a range can be won."""
 
 from collections.abc import Iterable
+from dataclasses import dataclass
 from itertools import chain, pairwise
 
 from wish._bulk.long_call import LongCall, Progress, choose_backend
@@ -15,54 +16,40 @@ _Z_95 = 1.959963984540054
 
 
 @public
+@dataclass(frozen=True, eq=False, repr=False)
 class Survey(Value):
     """The winnable deals in a range of deal numbers."""
 
-    __slots__ = ("_backend", "_numbers", "_rules", "_winners")
-    __match_args__ = ("numbers", "rules", "winners", "backend")
+    __slots__ = ("backend", "numbers", "rules", "winners")
 
-    def __init__(self, numbers: range, rules: Rules, winners: Iterable[int], backend: str) -> None:
-        self._numbers = numbers
-        self._rules = rules
-        self._winners = tuple(winners)
-        self._backend = backend
+    numbers: range
+    """The deals surveyed, in rising order."""
+    rules: Rules
+    winners: tuple[int, ...]
+    """The winnable deals' numbers, in rising order."""
+    backend: str
+    """The code that did the work. It is a diagnostic, and is left out of `==`."""
 
-    @property
-    def numbers(self) -> range:
-        """The deals surveyed, in rising order."""
-        return self._numbers
-
-    @property
-    def rules(self) -> Rules:
-        return self._rules
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "winners", tuple(self.winners))
 
     @property
     def deals(self) -> int:
         """How many deals were surveyed."""
-        return len(self._numbers)
-
-    @property
-    def winners(self) -> tuple[int, ...]:
-        """The winnable deals' numbers, in rising order."""
-        return self._winners
+        return len(self.numbers)
 
     @property
     def rate(self) -> float:
         """The share of deals that can be won; 0 for an empty range."""
-        return len(self._winners) / self.deals if self.deals else 0.0
+        return len(self.winners) / self.deals if self.deals else 0.0
 
     @property
     def interval(self) -> tuple[float, float]:
         """The 95% Wilson interval for the rate."""
-        won, deals, z2 = len(self._winners), self.deals, _Z_95**2
+        won, deals, z2 = len(self.winners), self.deals, _Z_95**2
         spread = _Z_95 * (won * (1 - self.rate) + z2 / 4) ** 0.5
         low, high = ((won + z2 / 2 + side) / (deals + z2) for side in (-spread, spread))
         return 0.0 if won == 0 else low, 1.0 if won == deals else high
-
-    @property
-    def backend(self) -> str:
-        """The code that did the work. It is a diagnostic, and is left out of `==`."""
-        return self._backend
 
     @staticmethod
     def merge(parts: "Iterable[Survey]") -> "Survey":
@@ -81,14 +68,14 @@ class Survey(Value):
             raise WishError("there are no surveys to merge")
         backend = "+".join(sorted({name for part in parts for name in part.backend.split("+")}))
         ordered = sorted((part for part in parts if part.deals), key=lambda part: part.numbers[0])
-        winners = chain.from_iterable(part.winners for part in ordered)
+        winners = tuple(chain.from_iterable(part.winners for part in ordered))
         return Survey(_join([part.numbers for part in ordered]), parts[0].rules, winners, backend)
 
     def _identity(self) -> object:
-        return self._numbers, self._rules, self._winners
+        return self.numbers, self.rules, self.winners
 
     def __repr__(self) -> str:
-        return f"<Survey: {len(self._winners)} winnable in {self._numbers}, {self._rules}>"
+        return f"<Survey: {len(self.winners)} winnable in {self.numbers}, {self.rules}>"
 
 
 def _join(ranges: list[range]) -> range:

@@ -1,6 +1,8 @@
 """What can come of a position, and of each move from it."""
 
 from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from functools import lru_cache
 from itertools import starmap
 from types import MappingProxyType
 
@@ -12,46 +14,27 @@ from wish._values.value import Value
 
 
 @public
+@dataclass(frozen=True, eq=False, repr=False)
 class Outcome(Value):
     """What can come of a position. True in an `if` exactly when it can be won."""
 
-    __slots__ = ("_best_score", "_chance", "_level", "_moves_to_win")
-    __match_args__: tuple[str, ...] = ("moves_to_win", "chance", "best_score", "level")
+    __slots__ = ("best_score", "chance", "level", "moves_to_win")
 
-    def __init__(
-        self, moves_to_win: int | None, chance: float, best_score: int, level: str | None
-    ) -> None:
-        self._moves_to_win = moves_to_win
-        self._chance = chance
-        self._best_score = best_score
-        self._level = level
+    moves_to_win: int | None
+    """The length of a shortest win, or None if lost."""
+    chance: float
+    """How often a player wins who sends home what can go, and otherwise moves at random."""
+    best_score: int
+    """The most cards that any line of play gets home."""
+    level: str | None
+    """By chance: easy from 0.1, medium from 0.01, hard from 0.001, or expert. None if lost."""
 
     @property
     def winnable(self) -> bool:
-        return self._moves_to_win is not None
-
-    @property
-    def moves_to_win(self) -> int | None:
-        """The length of a shortest win, or None if lost."""
-        return self._moves_to_win
-
-    @property
-    def chance(self) -> float:
-        """How often a player wins who sends home what can go, and otherwise moves at random."""
-        return self._chance
-
-    @property
-    def best_score(self) -> int:
-        """The most cards that any line of play gets home."""
-        return self._best_score
-
-    @property
-    def level(self) -> str | None:
-        """By chance: easy from 0.1, medium from 0.01, hard from 0.001, or expert. None if lost."""
-        return self._level
+        return self.moves_to_win is not None
 
     def __bool__(self) -> bool:
-        return self.winnable
+        return self.moves_to_win is not None
 
     def __repr__(self) -> str:
         if self.winnable:
@@ -66,6 +49,7 @@ class Analysis(Outcome):
     """A position's outcome, with the outcome after each legal move."""
 
     __slots__ = ("_options",)
+    _options: tuple[tuple[Move, Outcome], ...]
 
     def __init__(
         self,
@@ -75,8 +59,8 @@ class Analysis(Outcome):
         level: str | None,
         options: Iterable[tuple[Move, Outcome]],
     ) -> None:
-        super().__init__(moves_to_win, chance, best_score, level)
-        self._options = tuple(options)
+        Outcome.__init__(self, moves_to_win, chance, best_score, level)
+        object.__setattr__(self, "_options", tuple(options))
 
     @property
     def options(self) -> Mapping[Move, Outcome]:
@@ -86,9 +70,12 @@ class Analysis(Outcome):
         return (*super()._arguments(), self._options)
 
 
+# Most outcomes are one of a few losses, and finding one is quicker than making it.
+_outcome = lru_cache(1024)(Outcome)
+
+
 @public
 def analyze(position: Position) -> Analysis:
     """The exact outcome of a position and of each legal move, from one search."""
     outcome, packed, outcomes = core.analyze(unwrap(position))
-    moves = MOVES.unpack(packed)
-    return Analysis(*outcome, zip(moves, starmap(Outcome, outcomes), strict=True))
+    return Analysis(*outcome, zip(MOVES.unpack(packed), starmap(_outcome, outcomes), strict=True))

@@ -1,6 +1,6 @@
 """Why a position is lost."""
 
-from collections.abc import Iterable
+from dataclasses import InitVar, dataclass
 
 from wish._shared import core
 from wish._shared.public import public
@@ -11,35 +11,30 @@ from wish._values.value import Value
 
 
 @public
+@dataclass(frozen=True, eq=False, repr=False)
 class Explanation(Value):
     """The simplest true reason for a loss. `str` gives it in words."""
 
-    __slots__ = ("_cards", "_kind", "_text")
+    __slots__ = ("_text", "cards", "kind")
     __match_args__ = ("kind", "cards")
 
-    def __init__(self, kind: str, cards: Iterable[Card], text: str) -> None:
-        self._kind = kind
-        self._cards = tuple(cards)
-        self._text = text
+    kind: str
+    """One of "stuck", "deadlock", "blocked" and "exhausted"."""
+    cards: tuple[Card, ...]
+    """The cards that can never move, from left to right. Empty for "exhausted"."""
+    text: InitVar[str]
 
-    @property
-    def kind(self) -> str:
-        """One of "stuck", "deadlock", "blocked" and "exhausted"."""
-        return self._kind
-
-    @property
-    def cards(self) -> tuple[Card, ...]:
-        """The cards that can never move, from left to right. Empty for "exhausted"."""
-        return self._cards
+    def __post_init__(self, text: str) -> None:
+        object.__setattr__(self, "_text", text)
 
     def _arguments(self) -> tuple[object, ...]:
-        return self._kind, self._cards, self._text
+        return self.kind, self.cards, str(self)
 
     def __str__(self) -> str:
-        return self._text
+        return self._text  # type: ignore[attr-defined, no-any-return]
 
     def __repr__(self) -> str:
-        return f"<Explanation: {' '.join([self._kind, *map(str, self._cards)])}>"
+        return f"<Explanation: {' '.join([self.kind, *map(str, self.cards)])}>"
 
 
 @public
@@ -48,6 +43,6 @@ def explain(position: Position) -> Explanation | None:
     found = core.explain(unwrap(position))
     if found is None:
         return None
-    kind, cards, facts = found
-    text = "\n".join(map(catalogue().tell, facts))
-    return Explanation(kind, [CARDS[card] for card in cards], text)
+    kind, cards, phrases = found
+    text = "\n".join(map(catalogue().tell, phrases))
+    return Explanation(kind, tuple([CARDS[card] for card in cards]), text)

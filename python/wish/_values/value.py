@@ -1,4 +1,6 @@
-"""The base of the immutable values. `dataclasses` would double the package's import time."""
+"""The base of the immutable values. Those that `import wish` loads cannot be dataclasses, whose
+module would double its time.
+"""
 
 import sys
 
@@ -9,7 +11,7 @@ def rebuild(name: str, *arguments: object) -> object:
 
 
 class Value:
-    """Compares, hashes, pickles and prints by the read-only properties named in `__match_args__`.
+    """Compares, hashes, pickles and prints by the read-only attributes named in `__match_args__`.
 
     They are the constructor's arguments, in order. Pickles hold only those and the public class
     name, so they outlive changes to the private layout.
