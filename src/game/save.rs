@@ -3,7 +3,7 @@
 //! Each value stays unread text until it is asked for, so a key that is ignored can hold anything.
 
 use std::collections::BTreeMap;
-use std::fmt::Display;
+use std::fmt::{Display, Write};
 
 use serde_json::value::RawValue;
 use serde_json::{Value, from_str};
@@ -83,13 +83,21 @@ impl Game {
 }
 
 fn list(items: impl IntoIterator<Item: Display>) -> String {
-    let items = Vec::from_iter(items.into_iter().map(|item| item.to_string()));
-    format!("[{}]", items.join(", "))
+    joined(items, "")
 }
 
 /// Of cards or moves, which need no escapes.
 fn texts(items: impl IntoIterator<Item: Display>) -> String {
-    list(items.into_iter().map(|item| format!(r#""{item}""#)))
+    joined(items, "\"")
+}
+
+fn joined(items: impl IntoIterator<Item: Display>, quote: &str) -> String {
+    let mut text = String::from("[");
+    for (index, item) in items.into_iter().enumerate() {
+        let comma = if index > 0 { ", " } else { "" };
+        write!(text, "{comma}{quote}{item}{quote}").expect("a string takes any text");
+    }
+    text + "]"
 }
 
 fn read_save<T>(text: &str, read: impl Fn(&Object) -> Result<T, Phrase>) -> Result<T, Phrase> {
@@ -225,7 +233,13 @@ fn as_whole_number(raw: &RawValue) -> Option<f64> {
 // and those with counts in quotation marks.
 
 fn unboxed(raw: &RawValue) -> &RawValue {
-    match as_list(raw).as_deref() {
+    match raw
+        .get()
+        .starts_with('[')
+        .then(|| as_list(raw))
+        .flatten()
+        .as_deref()
+    {
         Some(&[only]) => only,
         _ => raw,
     }

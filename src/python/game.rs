@@ -14,24 +14,30 @@ use crate::{Deck, Ending, Level, Move, Phrase, Step};
 pub struct Game(crate::Game);
 
 /// A move or a turn, as a front end shows it.
-#[pyclass(frozen, get_all, module = "wish._core")]
-pub struct Shown {
-    card: u8,
-    notation: String,
-    phrase: Phrase,
+#[pyclass(frozen, module = "wish._core")]
+pub struct Shown(Vec<Step>);
+
+#[pymethods]
+impl Shown {
+    #[getter]
+    fn card(&self) -> u8 {
+        self.0[0].play.card.index()
+    }
+
+    #[getter]
+    fn notation(&self) -> String {
+        self.0[0].play.to_string()
+    }
+
+    #[getter]
+    fn phrase(&self) -> Option<Phrase> {
+        Step::turn_phrase(&self.0)
+    }
 }
 
 impl Shown {
-    fn of(first: Move, phrase: Phrase) -> Shown {
-        Shown {
-            card: first.card.index(),
-            notation: first.to_string(),
-            phrase,
-        }
-    }
-
     fn turn(turn: &[Step]) -> Option<Shown> {
-        Step::turn_phrase(turn).map(|phrase| Shown::of(turn[0].play, phrase))
+        (!turn.is_empty()).then(|| Shown(turn.to_vec()))
     }
 }
 
@@ -128,8 +134,7 @@ impl Game {
     }
 
     fn shown(&self, index: usize) -> Shown {
-        let step = self.0.history()[index];
-        Shown::of(step.play, step.phrase())
+        Shown(vec![self.0.history()[index]])
     }
 
     fn play(&mut self, code: u32) -> PyResult<u32> {
@@ -163,8 +168,7 @@ impl Game {
     }
 
     fn hint(&self) -> Option<Shown> {
-        let play = self.0.hint()?;
-        Some(Shown::of(play, play.phrase(Some(self.deck()))))
+        Shown::turn(self.0.played_by_hints().history().get(..1)?)
     }
 
     fn solution(&self) -> (usize, Vec<String>) {

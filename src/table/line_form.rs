@@ -20,6 +20,14 @@ impl fmt::Display for Card {
     }
 }
 
+impl Card {
+    pub(super) fn from_letters(rank: u8, suit: u8) -> Option<Card> {
+        Some(Card::from_index(
+            4 * place(&RANKS[1..], rank)? + place(SUITS, suit)?,
+        ))
+    }
+}
+
 impl fmt::Display for Position {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         for (index, column) in self.columns().into_iter().enumerate() {
@@ -43,7 +51,7 @@ impl Position {
     /// `None` if no card is home.
     pub fn foundations_line(&self) -> Option<String> {
         self.home().unless_empty()?;
-        let mut line = String::from("Foundations:");
+        let mut line = String::with_capacity(28) + "Foundations:";
         for suit in HOME_ORDER.map(usize::from) {
             let rank = RANKS[usize::from(self.foundations()[suit])];
             line.extend([b' ', SUITS[suit], b'-', rank].map(char::from));
@@ -69,9 +77,7 @@ impl Position {
                 let (&[rank, suit] | &[rank, suit, b' ']) = name else {
                     return None;
                 };
-                let rank = place(&RANKS[1..], rank)?;
-                *cards.get_mut(ends[column + 1])? =
-                    Card::from_index(4 * rank + place(SUITS, suit)?);
+                *cards.get_mut(ends[column + 1])? = Card::from_letters(rank, suit)?;
                 ends[column + 1] += 1;
             }
         }

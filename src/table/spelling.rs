@@ -26,6 +26,12 @@ const VARIATION_SELECTORS: [char; 2] = ['\u{fe0e}', '\u{fe0f}'];
 impl Card {
     /// No text has two meanings.
     pub fn parse(text: &str) -> Option<Card> {
+        // The usual spelling is worth a short cut: a save has 52 of them.
+        if let &[rank, suit] = text.as_bytes()
+            && let Some(card) = Card::from_letters(rank, suit)
+        {
+            return Some(card);
+        }
         let text = text.trim().replace(VARIATION_SELECTORS, "");
         let text = String::from_iter(text.chars().flat_map(char::to_uppercase));
         (0..).zip(SUIT_SPELLINGS).find_map(|(suit, signs)| {

@@ -1,8 +1,8 @@
 """Opens the core's game, which the terminal plays and the page is given."""
 
-import secrets
+import os
 
-from wish import Game, Position, Rules, WishError, parse
+from wish import Position, Rules, WishError, parse
 from wish._app.internals import LAST_SEED, core, phrase
 
 DEFAULT_LEVEL = "easy"
@@ -10,7 +10,7 @@ DEFAULT_LEVEL = "easy"
 
 def random_seed() -> int:
     """Short enough to be typed again."""
-    return secrets.randbelow(10**9)
+    return int.from_bytes(os.urandom(8)) % 10**9
 
 
 def fresh_game(rules: Rules, level: str, seed: int | None = None) -> core.Game:
@@ -21,7 +21,9 @@ def fresh_game(rules: Rules, level: str, seed: int | None = None) -> core.Game:
 
 
 def game_from(position: Position) -> core.Game:
-    return core.Game.loads(Game(position).dumps())
+    start = core.Position.from_line(position.to_text("line"), None)
+    assert start
+    return core.Game(start)
 
 
 def position_in(game: core.Game) -> Position:

@@ -2,7 +2,6 @@
 
 import os
 import re
-import secrets
 import time
 from contextlib import suppress
 from pathlib import Path
@@ -155,7 +154,7 @@ class KeptGame:
     def _write(self) -> None:
         self._kept_folder.make_folder()
         if self.path is None:
-            name = f"{time.strftime('%Y-%m-%d')}-{secrets.token_hex(4)}.json"
+            name = f"{time.strftime('%Y-%m-%d')}-{os.urandom(4).hex()}.json"
             self.path = self._kept_folder.folder / name
             self._kept_folder.locks.take(self.path.name)
         Game.loads(self._game.dumps()).save(self.path)

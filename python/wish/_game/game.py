@@ -16,8 +16,6 @@ from wish._solver.solve import solve
 from wish._values.move import MOVES, Move
 from wish._values.position import Position, move_code, unwrap, wrap
 
-_NOTES = ("name", "level", "auto")
-
 
 @public
 class Game:
@@ -97,24 +95,20 @@ class Game:
 
     def __getstate__(self) -> tuple[object, ...]:
         # Public values only, so that a pickle outlives changes to the private layout.
-        save = json.loads(self._core_game.dumps())
-        notes = {key: save[key] for key in _NOTES if key in save}
         # A subclass with `__slots__` gets a pair of dictionaries.
         state: Any = super().__getstate__()
         added = state[0] | state[1] if isinstance(state, tuple) else dict(state)
         del added["_core_game"], added["_start"]
         carried = {name: value for name, value in added.items() if _can_pickle(value)}
-        return self._start, save["turns"], save["redo"], notes, carried, len(carried) == len(added)
+        return self._start, self._core_game.dumps(), carried, len(carried) == len(added)
 
     def __setstate__(self, state: tuple[Any, ...]) -> None:
-        # Released pickles end after the turns or after the notes, and their turns hold `Move`s.
-        start, turns, redo, notes, added, is_whole = state + ({}, {}, False)[len(state) - 3 :]
+        start, save, added, is_whole = state if isinstance(state[1], str) else _upgraded(*state)
         if not is_whole:
             # The subclass makes what is missing, unless its constructor takes other arguments.
             with suppress(Exception):
                 type(self).__init__(self, start)
-        save = json.loads(Game(start).dumps()) | {"turns": turns, "redo": redo} | notes
-        own = {"_start": start, "_core_game": core.Game.loads(json.dumps(save, default=str))}
+        own = {"_start": start, "_core_game": core.Game.loads(save)}
         for name, value in (own | added).items():
             object.__setattr__(self, name, value)
 
@@ -124,6 +118,12 @@ class Game:
     def __repr__(self) -> str:
         home = sum(self.position.foundations)
         return f"<Game: {len(self.history)} moves played, {home} cards home>"
+
+
+def _upgraded(start: Position, turns: object, redo: object, notes: Any = ()) -> tuple[Any, ...]:
+    """Released pickles hold lists of `Move`s in place of a save, and none of a subclass's state."""
+    save = json.loads(Game(start).dumps()) | dict(notes, turns=turns, redo=redo)
+    return start, json.dumps(save, default=str), {}, False
 
 
 class _TrialPickler(pickle.Pickler):

@@ -2,8 +2,7 @@
 
 import os
 import re
-import secrets
-import shutil
+import stat
 from contextlib import suppress
 from functools import lru_cache
 from pathlib import Path
@@ -25,14 +24,14 @@ def is_write_protected(file: Path) -> bool:
 def write_atomically(target: Path, text: str) -> None:
     clear_drafts(target.parent)
     for attempts_left in reversed(range(_ATTEMPTS)):
-        draft = target.parent / f".wish-{secrets.token_hex(8)}.tmp"
+        draft = target.parent / f".wish-{os.urandom(8).hex()}.tmp"
         try:
             with draft.open("x", encoding="utf-8", newline="\n") as file:
                 file.write(text)
                 file.flush()
                 os.fsync(file.fileno())
             if target.exists():
-                shutil.copymode(target, draft)
+                draft.chmod(stat.S_IMODE(target.stat().st_mode))
             draft.replace(target)
             break
         except FileNotFoundError:

@@ -381,3 +381,16 @@ def test_only_windows_calls_a_closed_pipe_an_invalid_argument(monkeypatch, capfd
     monkeypatch.setattr("wish._app.cli.play.run", fail)
     assert main(["play"]) == status
     assert bool(capfd.readouterr().err) == bool(status)
+
+
+def test_opening_a_save_replays_no_kept_game_of_another_deal(play):
+    """Only a replay would find that this one is won, and clear it away."""
+    play([1], "28")
+    (kept,) = kept_games()
+    won = Game(wish.deal("easy-7"))
+    while move := won.hint():
+        won.play(move)
+    won.save(kept)
+    Game(wish.deal(FIRST_WINNER)).save("mine.json")
+    play(["mine.json"])
+    assert kept.exists()
