@@ -140,3 +140,13 @@ def test_an_error_is_plain_english_to_a_program(copier):
         assert repr(error) == f"IllegalMoveError({message!r})"
         error.args = ("mine", *error.args)
         assert str(error) == str(("mine", message))
+
+
+@pytest.mark.parametrize("release", ["7885110", "ac0c697"])
+def test_released_pickles_of_a_subclass_with_its_own_state_open(release, monkeypatch):
+    monkeypatch.setattr(sys.modules["__main__"], "OwnState", OwnState, raising=False)
+    game = pickle.loads((FROZEN / f"own-state-{release}.pickle").read_bytes())
+    assert (game.player, game.start, len(game.history)) == ("Bob", wish.deal(137129478), 1)
+    assert game.redo()
+    assert game.redo()
+    assert list(map(str, copy.deepcopy(game).history)) == ["38", "37", "57"]

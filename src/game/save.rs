@@ -115,12 +115,21 @@ fn read_save<T>(text: &str, read: impl Fn(&Object) -> Result<T, Phrase>) -> Resu
             from_str(&repaired)
         }
     };
-    let save = Object(save.map_err(|fault| phrase!("save.broken_json", line = fault.line()))?);
+    let save = Object(save.map_err(|fault| {
+        let (line, column) = (fault.line(), fault.column());
+        let cause = phrase!("save.broken_json", column);
+        // A text of one line needs no number. It may be any line of a batch.
+        if text.trim_end().contains('\n') {
+            phrase!("save.in_line", line, cause)
+        } else {
+            cause
+        }
+    })?);
     if save.optional("game", as_text).as_deref() != Some(GAME) {
         return Err(phrase!("save.foreign"));
     }
     let format = save.field("format", "integer", as_whole_number)?;
-    match (format as i64).to_string() {
+    match String::from_iter(save.0["format"].get().chars().take(40)) {
         _ if format == FORMAT => read(&save),
         newer if format > FORMAT => Err(phrase!("save.newer", format = newer)),
         format => Err(phrase!("save.no_format", format)),
@@ -162,7 +171,13 @@ fn lay_out(
     let most = rules.deck.top_rank();
     let counts = (<[f64; 4]>::try_from(counts).ok())
         .filter(|counts| counts.iter().all(|it| (0.0..=most.into()).contains(it)))
-        .ok_or_else(|| phrase!("board.foundations", most))?;
+        .ok_or_else(|| {
+            phrase!(
+                "board.foundations",
+                most,
+                counts = list(counts.iter().take(5).map(|&it| it as i64))
+            )
+        })?;
     Position::with_foundations(&cards, counts.map(|count| count as u8), rules)
         .map_err(|wrong| wrong.phrase(rules.deck))
 }
@@ -233,16 +248,12 @@ fn as_whole_number(raw: &RawValue) -> Option<f64> {
 // and those with counts in quotation marks.
 
 fn unboxed(raw: &RawValue) -> &RawValue {
-    match raw
-        .get()
-        .starts_with('[')
-        .then(|| as_list(raw))
-        .flatten()
-        .as_deref()
-    {
-        Some(&[only]) => only,
-        _ => raw,
-    }
+    let layers = std::iter::successors(Some(raw), |&raw| {
+        let items = raw.get().starts_with('[').then(|| as_list(raw))??;
+        (items.len() == 1).then(|| items[0])
+    });
+    // Each layer is read anew, so there has to be an end to them.
+    layers.take(9).last().unwrap_or(raw)
 }
 
 fn as_loose_text(raw: &RawValue) -> Option<String> {

@@ -30,9 +30,11 @@ def test_what_any_release_opened_still_opens(name):
         ('"QC"', '"QS"', "not a full deck (missing: Q♣; doubled: Q♠)"),
         ('["KD"], ', "", "a position has 8 columns, not 7"),
         ("[11, 12, 13, 11]", "[11, 12, 13]", "takes 4 counts from 0 to 13"),
-        ("[11, 12, 13, 11]", "[11, 12, 269, 11]", "takes 4 counts from 0 to 13"),
+        ("[11, 12, 13, 11]", "[11, 12, 269, 11]", "not [11, 12, 269, 11]"),
         ("[11, 12, 13, 11]", "[11, 12, 13, -1]", "takes 4 counts from 0 to 13"),
         ("[11, 12, 13, 11]", "[11, 12, 13, 11.5]", "each item an integer"),
+        ('"format": 1', f'"format": {10**30}', f"format {10**30} is newer"),
+        ('"format": 1,', '"format": 1', "line 4: broken JSON at character 3"),
         ('"king"', '"queen"', "unknown spaces 'queen'"),
     ],
 )

@@ -15,7 +15,7 @@ _CHANGES = {
     "suit first": ('"QC"', '"c12"'),
     "a float": ('"format": 1', '"format": 1.0'),
     "counts as text": ("[11, 12, 13, 11]", '["11", 12.0, "13", 1.1e1]'),
-    "lists of one": ('["KD"]', '[["KD"]]'),
+    "lists of one": ('["KD"]', '[[["KD"]]]'),
     "a repeated key": ('"turns"', '"turns": [["1h"]], "turns"'),
     "not a number": ('"turns"', '"level": NaN, "score": -Infinity, "turns"'),
     "a huge number": ('"turns"', '"score": 1e999, "turns"'),

@@ -1,11 +1,12 @@
 """A game in progress."""
 
 import io
-import json
 import pickle
 from contextlib import suppress
+from functools import cached_property
 from typing import Any, Self
 
+from wish._game import old_pickles
 from wish._game.files import read_save, write_save
 from wish._shared import core
 from wish._shared.errors import SaveError, wrong_type
@@ -15,6 +16,8 @@ from wish._shared.words import phrase
 from wish._solver.solve import solve
 from wish._values.move import MOVES, Move
 from wish._values.position import Position, move_code, unwrap, wrap
+
+_Step = old_pickles.Step
 
 
 @public
@@ -103,7 +106,9 @@ class Game:
         return self._start, self._core_game.dumps(), carried, len(carried) == len(added)
 
     def __setstate__(self, state: tuple[Any, ...]) -> None:
-        start, save, added, is_whole = state if isinstance(state[1], str) else _upgraded(*state)
+        if not isinstance(state[1], str):
+            state = state[0], old_pickles.save_from_state(*state), {}, False
+        start, save, added, is_whole = state
         if not is_whole:
             # The subclass makes what is missing, unless its constructor takes other arguments.
             with suppress(Exception):
@@ -112,18 +117,19 @@ class Game:
         for name, value in (own | added).items():
             object.__setattr__(self, name, value)
 
+    @cached_property
+    def _core_game(self) -> core.Game:
+        # Only an old pickle that a subclass restored by itself leaves it unset.
+        if "_turns" not in vars(self):
+            raise AttributeError("Game.__init__ has not been called")
+        return core.Game.loads(old_pickles.save_from_attributes(vars(self)))
+
     def _repr_svg_(self) -> str:
         return self.position.to_svg()
 
     def __repr__(self) -> str:
         home = sum(self.position.foundations)
         return f"<Game: {len(self.history)} moves played, {home} cards home>"
-
-
-def _upgraded(start: Position, turns: object, redo: object, notes: Any = ()) -> tuple[Any, ...]:
-    """Released pickles hold lists of `Move`s in place of a save, and none of a subclass's state."""
-    save = json.loads(Game(start).dumps()) | dict(notes, turns=turns, redo=redo)
-    return start, json.dumps(save, default=str), {}, False
 
 
 class _TrialPickler(pickle.Pickler):

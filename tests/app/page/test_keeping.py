@@ -169,7 +169,7 @@ def test_a_bad_file_or_address_leaves_the_game_alone(visit):
     position = tab.follow(WINNER, 2)
     files = {
         "": "the file is empty",
-        "{oops": "line 1: broken JSON",
+        "{oops": "opened: broken JSON at character 2",
         "null": "this is not a saved game",
         damaged(format=2): "format 2 is newer",
         damaged(
@@ -302,3 +302,10 @@ def test_a_saves_level_is_kept_and_is_what_new_deals(visit):
     tab.follow(GAME.position)
     tab.press("New game")
     assert tab.text("#deal-name").startswith("expert-")
+
+
+def test_a_kept_game_of_a_newer_save_format_is_left_alone(visit):
+    value = json.dumps({"format": 1, "save": json.loads(noted(format=2))})
+    tab = visit("24", script=f"localStorage['wish-solitaire.game.x'] = {value!r}")
+    assert "A newer version" in tab.text("#trouble")
+    assert [key for key in stored(tab) if key.endswith("game.x")] == ["wish-solitaire.game.x"]

@@ -237,7 +237,7 @@ def test_resume_tells_of_a_damaged_game_and_leaves_it(play):
     os.utime(damaged, (2**32, 2**32))
     opening = play(["--resume"])[0]
     assert header(opening) == "Wish: deal 1, 1 move played"
-    assert f"cannot be opened: {damaged}: line 1: broken JSON" in words(opening)
+    assert f"cannot be opened: {damaged}: broken JSON" in words(opening)
     assert Path(damaged).read_text() == "{"
 
 

@@ -1,5 +1,7 @@
 // The browser's storage, which may be blocked, full or damaged. docs/saves.md gives the format.
 
+import { Refused } from "../words.js";
+
 const STORAGE_PREFIX = "wish-solitaire.";
 const STORAGE_FORMAT = 1;
 
@@ -67,17 +69,14 @@ export function load(name, read) {
   const text = storedText(name);
   const value = parsed(text);
   if (text === null) return null;
-  if (isNewer(value)) {
-    noteTrouble("page.storage_newer");
-    return null;
-  }
+  let isFromLaterVersion = isNewer(value);
   try {
     if (value?.format === STORAGE_FORMAT) return read(value);
-  } catch {
-    // It is set aside below.
+  } catch (error) {
+    isFromLaterVersion = error instanceof Refused && error.said.key === "save.newer";
   }
-  noteTrouble("page.storage_damaged");
-  if (put(`damaged.${name}`, text)) forget(name);
+  noteTrouble(isFromLaterVersion ? "page.storage_newer" : "page.storage_damaged");
+  if (!isFromLaterVersion && put(`damaged.${name}`, text)) forget(name);
   return null;
 }
 
