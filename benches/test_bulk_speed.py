@@ -8,15 +8,17 @@ import peer
 import wish
 from wish import Rules, arrays
 from wish._app.bench.timing import Job
-from wish._app.bench.workloads import SURVEYED, shuffles, winnable_deals
+from wish._app.bench.workloads import SEED, SURVEYED, shuffles, winnable_deals
 
 SHUFFLES = shuffles(2_000_000)
 # The peer takes only the start of the work: it would need minutes for all of it.
 PEER_SHARE = 10_000
 
 
-def surveying(numbers=SURVEYED, threads=1, **rules):
-    return Job(len(numbers), lambda: wish.survey(numbers, Rules(**rules), threads=threads))
+def surveying(numbers=SURVEYED, threads=1, seed=None, **rules):
+    return Job(
+        len(numbers), lambda: wish.survey(numbers, Rules(**rules), seed=seed, threads=threads)
+    )
 
 
 def deciding(rows, threads=1):
@@ -78,11 +80,40 @@ def test_shuffles_on_two_threads(compare):
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="reads the peak from /proc")
-@pytest.mark.parametrize("power", [7, 8])
-def test_memory(report, power):
-    script = (
-        f"import wish; wish.survey(range(1, 10**{power})); print(open('/proc/self/status').read())"
-    )
+@pytest.mark.parametrize("power", [8, 9])
+def test_memory(report, pytestconfig, power):
+    count = 10**6 if pytestconfig.getoption("benchmark_disable") else 10**power
+    script = f"import wish; wish.survey(range({count}), seed=7);"
+    script += "print(open('/proc/self/status').read())"
     status = subprocess.check_output([sys.executable, "-c", script], text=True)
     kilobytes = int(status.partition("VmHWM:")[2].split()[0])
-    report(f"survey of 10^{power} deals, peak memory", f"{kilobytes / 1000:.1f} MB")
+    report(f"survey of 10^{power} fair shuffles, peak memory", f"{kilobytes / 1000:.1f} MB")
+
+
+@peer.needs_peer
+def test_fair_shuffles_against_freecell_solver(compare, backend):
+    ours = surveying(range(2_000_000), seed=SEED)
+    theirs = peer.surveying(SURVEYED[: 2 * PEER_SHARE])
+    compare(f"survey, fair shuffles, {backend}, Freecell Solver", ours, theirs)
+
+
+def test_fair_shuffles_against_numbered_deals(compare, backend):
+    ours = surveying(range(2_000_000), seed=SEED)
+    compare(f"survey, fair shuffles, {backend}, numbered deals", ours, surveying())
+
+
+@peer.needs_peer
+@pytest.mark.parametrize("seed", [None, SEED])
+def test_dealing_rows_against_freecell_solver(compare, seed):
+    numbers = range(2, 1_000_002)
+    ours = Job(len(numbers), lambda: arrays.deal(numbers, seed=seed, threads=1))
+    title = f"arrays.deal, {'numbered' if seed is None else 'fair'}, Freecell Solver"
+    compare(title, ours, peer.solving(map(arrays.position, SHUFFLES[:PEER_SHARE])))
+
+
+@peer.needs_peer
+def test_analyzing_shuffles_against_freecell_solver(compare):
+    rows = SHUFFLES[:200_000]
+    ours = Job(len(rows), lambda: arrays.analyze(rows, threads=1))
+    theirs = peer.solving(map(arrays.position, rows[:PEER_SHARE]))
+    compare("arrays.analyze, shuffles, Freecell Solver", ours, theirs)

@@ -22,6 +22,7 @@ mod tests;
 mod wasm;
 
 pub use bulk::backend::Backend;
+pub use bulk::dealing::{NotADeal, deal_rows};
 pub use bulk::numbers::Numbers;
 pub use bulk::rows::{NotADeck, decide_rows};
 pub use bulk::survey::{Survey, survey};
@@ -36,7 +37,8 @@ pub use solver::level::Level;
 pub use solver::name::{BadName, Name, Origin};
 pub use solver::search::{Judge, shortest_win};
 pub use table::card::{Card, CardSet};
-pub use table::deal::{LAST_DEAL, deal};
+pub use table::deal::{LAST_DEAL, deal, deal_of, numbers_of};
+pub use table::fair::{LAST_SHUFFLE, fair_shuffle};
 pub use table::moves::{IllegalMove, Move};
 pub use table::position::{Position, WrongCards};
 pub use table::rules::{COLUMNS, Deck, Rules, Spaces};

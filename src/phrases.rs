@@ -128,6 +128,7 @@ impl BadName {
             Self::Malformed => phrase!("name.malformed"),
             Self::NumberOutOfRange => phrase!("name.number"),
             Self::SeedOutOfRange => phrase!("name.seed"),
+            Self::ShuffleOutOfRange => phrase!("name.shuffle"),
             Self::Contradicts(named, asked) => phrase!("name.rules", named, asked),
         }
     }

@@ -12,6 +12,7 @@ from wish._shared.words import Phrase
 
 VERSION: str
 LAST_DEAL: int
+LAST_SHUFFLE: int
 COLUMNS: int
 DECKS: Sequence[str]
 DECK_SIZES: Sequence[int]
@@ -125,7 +126,9 @@ def generate(rules: int, level: str | None, seed: int, index: int) -> Position: 
 def backends() -> list[str]:
     """What this CPU has, fastest first."""
 
-def survey(numbers: tuple[int, int, int], rules: int, backend: str, workers: _Workers) -> list[int]:
+def survey(
+    numbers: tuple[int, int, int], seed: int | None, rules: int, backend: str, workers: _Workers
+) -> list[int]:
     """Takes (first, step, count). Gives the winners."""
 
 # These write into a flat array, and return the place of the first bad row or number.
@@ -133,7 +136,14 @@ def winnable_rows(
     deals: _Deals, verdicts: NDArray[Any], workers: _Workers, backend: str
 ) -> int | None: ...
 def analyze_rows(deals: _Deals, records: NDArray[Any], workers: _Workers) -> int | None: ...
-def deal_rows(numbers: NDArray[Any], rules: int, rows: NDArray[Any]) -> int | None: ...
+def deal_rows(
+    numbers: NDArray[Any],
+    seed: int | None,
+    rules: int,
+    rows: NDArray[Any],
+    workers: _Workers,
+    backend: str,
+) -> int | None: ...
 def generate_rows(
     rules: int, level: str | None, seed: int, rows: NDArray[Any], workers: _Workers
 ) -> None: ...

@@ -24,7 +24,7 @@ from wish._shared import core
 from wish._shared.errors import WishError, check_integer
 from wish._shared.options import COLUMNS
 from wish._solver.generate import check_series
-from wish._values.position import Position, check_deal_number
+from wish._values.position import Position, check_deal_number, check_seed
 from wish._values.rules import DEFAULT_RULES, Rules, deck_size, rules_index
 
 __all__ = ["analyze", "deal", "generate", "position", "winnable"]
@@ -71,14 +71,21 @@ def analyze(
     return _for_each(deals, rules, threads, progress, _OUTCOME, write)
 
 
-def deal(numbers: Iterable[int], rules: Rules = DEFAULT_RULES) -> NDArray[np.uint8]:
-    """The numbered deals as rows."""
-    numbers = _rows.in_order("numbers", numbers)
-    rows = np.empty((len(numbers), deck_size(rules)), np.uint8)
-    for start, block in _rows.blocks_of_numbers(numbers):
+def deal(
+    numbers: Iterable[int],
+    rules: Rules = DEFAULT_RULES,
+    *,
+    seed: int | None = None,
+    threads: int | None = None,
+) -> NDArray[np.uint8]:
+    """The numbered deals as rows or, with a `seed`, its fair shuffles of these numbers."""
+    numbers, seed, backend = _rows.in_order("numbers", numbers), check_seed(seed), choose_backend()
+    rows, index = np.empty((len(numbers), deck_size(rules)), np.uint8), rules_index(rules)
+    workers = LongCall(len(rows), threads, progress=False).starting_at(0)
+    for start, block in _rows.blocks_of_numbers(numbers, seed):
         flat = rows[start : start + len(block)].reshape(-1)
-        if (bad := core.deal_rows(block, rules_index(rules), flat)) is not None:
-            check_deal_number(numbers[start + bad])
+        if (bad := core.deal_rows(block, seed, index, flat, workers, backend)) is not None:
+            check_deal_number(numbers[start + bad], seed)
     return rows
 
 

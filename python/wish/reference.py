@@ -10,10 +10,11 @@ the search is the cards `gone` from their starting places, and the `tops` still 
 from collections.abc import Iterable, Sequence
 
 from wish._bulk.survey import Survey, check_numbers
+from wish._reference_shuffles import shuffled_row
 from wish._shared.options import COLUMNS
 from wish._solver.solve import Solution
 from wish._values.move import Move, make_move
-from wish._values.position import Position, check_deal_number, unwrap
+from wish._values.position import Position, check_deal_number, check_seed, unwrap
 from wish._values.rules import DEFAULT_RULES, Rules, deck_size
 
 __all__ = ["deal", "solve", "survey"]
@@ -28,9 +29,11 @@ _HOME, _LOST = COLUMNS, 255
 _Columns = Sequence[Sequence[int]]
 
 
-def deal(number: int, rules: Rules = DEFAULT_RULES) -> Position:
-    """The deal with this number."""
-    return Position(_lay_out(_shuffle(check_deal_number(number), deck_size(rules))), rules=rules)
+def deal(number: int, rules: Rules = DEFAULT_RULES, *, seed: int | None = None) -> Position:
+    """The deal with this number or, with a `seed`, its fair shuffle."""
+    seed = check_seed(seed)
+    row = shuffled_row(check_deal_number(number, seed), deck_size(rules), seed)
+    return Position(_lay_out(row), rules=rules)
 
 
 def solve(position: Position) -> Solution:
@@ -46,12 +49,13 @@ def solve(position: Position) -> Solution:
     return Solution(winnable=False)
 
 
-def survey(numbers: range, rules: Rules = DEFAULT_RULES) -> Survey:
-    """Decides every deal in a range, on one core."""
-    numbers, size = check_numbers(numbers), deck_size(rules)
-    verdicts = _decide((_shuffle(number, size) for number in numbers), rules)
+def survey(numbers: range, rules: Rules = DEFAULT_RULES, *, seed: int | None = None) -> Survey:
+    """Decides every deal in a range, on one core. With a `seed`, they are its fair shuffles."""
+    seed, size = check_seed(seed), deck_size(rules)
+    numbers = check_numbers(numbers, seed)
+    verdicts = _decide((shuffled_row(number, size, seed) for number in numbers), rules)
     winners = [number for number, wins in zip(numbers, verdicts, strict=True) if wins]
-    return Survey(numbers, rules, tuple(winners), "python")
+    return Survey(numbers, rules, tuple(winners), "python", seed)
 
 
 def _decide(rows: Iterable[Sequence[int]], rules: Rules) -> Iterable[bool]:
@@ -61,18 +65,6 @@ def _decide(rows: Iterable[Sequence[int]], rules: Rules) -> Iterable[bool]:
         columns = _lay_out(row)
         graph = _Graph(columns, 0, kings, spaces) if _may_win(columns, 0, kings, spaces) else None
         yield graph is not None and graph.has_win(0, graph.tops, set())
-
-
-def _shuffle(number: int, size: int) -> list[int]:
-    keep = 0x7FFF if number < 2**32 else 0xFFFF
-    add = 0 if number < 2**31 else 0x8000 if number < 2**32 else 1
-    state, stock, dealt = number, list(range(size)), []
-    for left in range(size, 0, -1):
-        state = (214013 * state + 2531011) & 0xFFFFFFFF
-        slot = ((state >> 16 & keep) + add) % left
-        dealt.append(stock[slot])
-        stock[slot] = stock[left - 1]
-    return dealt
 
 
 def _lay_out(row: Sequence[int]) -> _Columns:
@@ -126,7 +118,11 @@ class _Graph:
             for card in sorted(swaps, reverse=True):
                 riders |= card if swaps[card] & riders & card << 1 else 0
         self.swaps, self.tops, self.bottoms, self.misplaced = swaps, tops, bottoms, misplaced
-        self.kings, self.riders, self.carriers = kings, riders, riders * (spaces == "king-run")
+        self.kings, self.riders, self.carriers = (
+            kings,
+            riders,
+            riders if spaces == "king-run" else 0,
+        )
         self.traps = misplaced & ~self.carriers
         self.spaces = sum(not column for column in columns)
         # The least cost at which each node has been searched, and the cheapest win so far.

@@ -1,10 +1,13 @@
-//! A range of deal numbers.
+//! The numbers of the deals to make: a range of them, or a list.
 
-use crate::table::deal::{Era, LAST_DEAL};
+use fearless_simd::prelude::*;
 
-/// `count` deal numbers in rising order, `step` apart.
+use crate::table::deal::{Era, numbers_of};
+
+/// `count` numbers in rising order, `step` apart: of a seed's fair shuffles, or of numbered deals.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Numbers {
+    pub(super) seed: Option<u64>,
     pub(super) first: u64,
     pub(super) step: u64,
     pub(super) count: u64,
@@ -12,24 +15,29 @@ pub struct Numbers {
 
 impl Numbers {
     /// `None` if the step is 0 or some number is not a deal.
-    pub fn new(first: u64, step: u64, count: u64) -> Option<Numbers> {
-        let last = first.checked_add(step.checked_mul(count.saturating_sub(1))?)?;
-        let fits = (1..=LAST_DEAL).contains(&step) && first >= 1 && last <= LAST_DEAL;
-        fits.then_some(Numbers { first, step, count })
-    }
-
-    pub(super) fn get(self, index: u64) -> u64 {
-        self.first + self.step * index
+    pub fn new(seed: Option<u64>, first: u64, step: u64, count: u64) -> Option<Numbers> {
+        let (last, deals) = (
+            first.checked_add(step.checked_mul(count.saturating_sub(1))?)?,
+            numbers_of(seed),
+        );
+        let fits =
+            (1..=*deals.end()).contains(&step) && deals.contains(&first) && deals.contains(&last);
+        fits.then_some(Numbers {
+            seed,
+            first,
+            step,
+            count,
+        })
     }
 
     pub fn iter(self) -> impl Iterator<Item = u64> {
-        (0..self.count).map(move |index| self.get(index))
+        (0..self.count).map(move |index| self.first + self.step * index)
     }
 
     /// At most `count` of the numbers, from the one at `start`.
     pub(super) fn slice(self, start: u64, count: u64) -> Numbers {
         Numbers {
-            first: self.get(start),
+            first: self.first.wrapping_add(self.step.wrapping_mul(start)),
             count: count.min(self.count - start),
             ..self
         }
@@ -48,4 +56,56 @@ impl Numbers {
             })
         })
     }
+}
+
+pub(super) trait Listed {
+    fn count(&self) -> usize;
+    /// Past the end, any number.
+    fn get(&self, place: usize) -> u64;
+}
+
+impl Listed for Numbers {
+    #[inline(always)]
+    fn count(&self) -> usize {
+        self.count as usize
+    }
+
+    #[inline(always)]
+    fn get(&self, place: usize) -> u64 {
+        self.first
+            .wrapping_add(self.step.wrapping_mul(place as u64))
+    }
+}
+
+impl Listed for &[u64] {
+    #[inline(always)]
+    fn count(&self) -> usize {
+        self.len()
+    }
+
+    #[inline(always)]
+    fn get(&self, place: usize) -> u64 {
+        <[u64]>::get(self, place).copied().unwrap_or(0)
+    }
+}
+
+/// The low and the high halves of as many numbers as a vector has bytes, from the one at `first`.
+/// Of each four vectors, number `i` has every fourth number from the one at `i`.
+#[inline(always)]
+pub(super) fn in_lanes<S: Simd>(simd: S, numbers: &impl Listed, first: usize) -> [[S::u32s; 4]; 2] {
+    let mut words = [S::u32s::splat(simd, 0); 8];
+    for (at, word) in words.iter_mut().enumerate() {
+        let start = first + at * S::u64s::LEN;
+        *word = S::u64s::from_fn(simd, |lane| numbers.get(start + lane)).bitcast();
+    }
+    for _ in 0..3 {
+        let old = words;
+        for i in 0..4 {
+            (words[i], words[i + 4]) = old[2 * i].deinterleave(old[2 * i + 1]);
+        }
+    }
+    [
+        [words[0], words[2], words[4], words[6]],
+        [words[1], words[3], words[5], words[7]],
+    ]
 }

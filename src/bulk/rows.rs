@@ -56,7 +56,7 @@ impl Kernel for Rows<'_> {
             faults: S::u64s::splat(simd, 0),
             sets: PhantomData,
         };
-        let passed = sieve::<S, C>(simd, &mut loader, self.0.len() / SIZE, rules);
+        let passed = sieve::<S, C, DEPTH>(simd, &mut loader, self.0.len() / SIZE, rules);
         if loader.highest.simd_lt(SIZE as u8).all_true() && loader.faults.simd_eq(0).all_true() {
             passed
         } else {

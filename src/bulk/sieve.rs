@@ -5,6 +5,9 @@
 //!
 //! Most deals are stuck after a few rounds, but a few go on for long. So the deals wait in a pool,
 //! and after each pass those still moving are packed together and joined by fresh ones.
+//!
+//! It can work on the top few cards of each column alone. A deal that is stuck before it uncovers
+//! an unknown card is stuck whatever that card is. Any other deal is passed, to be looked at again.
 
 use fearless_simd::prelude::*;
 
@@ -26,13 +29,16 @@ const STUCK: u64 = 0x0202_0202_0202_0202;
 
 /// Where deals come from.
 pub(super) trait Source<S: Simd> {
-    /// Stores the eight vectors of deals from the one at `first`. Past the end, any deals will do.
+    /// Stores the known words of the eight vectors of deals from the one at `first`.
+    /// Past the end, any deals will do.
     fn load(&mut self, first: usize, room: &mut Room);
 }
 
-/// The places of the deals that optimistic play wins, among the source's first `count`.
+/// The places of the deals that optimistic play may win, among the source's first `count`.
+///
+/// The source gives `KNOWN` words of a deal. With [`DEPTH`] of them, play does win all that pass.
 #[inline(always)]
-pub(super) fn sieve<S: Simd, C: Sets<S>>(
+pub(super) fn sieve<S: Simd, C: Sets<S>, const KNOWN: usize>(
     simd: S,
     source: &mut impl Source<S>,
     count: usize,
@@ -54,7 +60,7 @@ pub(super) fn sieve<S: Simd, C: Sets<S>>(
             pool.add(source, loaded);
             loaded += S::u8s::LEN;
         }
-        pool.pass::<S, C>(simd, riders, &mut passed);
+        pool.pass::<S, C, KNOWN>(simd, riders, &mut passed);
     }
     passed.retain(|&index| index < count);
     passed
@@ -98,13 +104,21 @@ impl Pool {
 
     /// Plays a few rounds of every deal, and drops those that are stuck or won.
     #[inline(always)]
-    fn pass<S: Simd, C: Sets<S>>(&mut self, simd: S, riders: CardSet, passed: &mut Vec<usize>) {
+    fn pass<S: Simd, C: Sets<S>, const KNOWN: usize>(
+        &mut self,
+        simd: S,
+        riders: CardSet,
+        passed: &mut Vec<usize>,
+    ) {
         let (lanes, zero, mut kept) = (S::u64s::LEN, S::u64s::splat(simd, 0), 0);
         let blanks = S::u64s::splat(simd, u64::from_le_bytes(BLANKS));
+        let is_used = |word: usize| word < KNOWN || word >= SEEN;
         for start in (0..self.len).step_by(lanes) {
-            let mut deals = [zero; INDEX + 1];
-            for (word, words) in deals.iter_mut().zip(&self.words) {
-                *word = S::u64s::from_slice(simd, &words[start..start + lanes]);
+            let mut deals = [blanks; INDEX + 1];
+            for (at, (word, words)) in deals.iter_mut().zip(&self.words).enumerate() {
+                if is_used(at) {
+                    *word = S::u64s::from_slice(simd, &words[start..start + lanes]);
+                }
             }
             let [table @ .., seen, _] = &mut deals;
             let (mut tops, mut free) = (zero, zero);
@@ -114,27 +128,34 @@ impl Pool {
                 // `CardSet::children` and `CardSet::runs_from_ace`, in lanes.
                 free = *seen >> 1 | *seen & !(*seen + CardSet::ACES.0);
                 // Riders can wait, as long as they move in the round that shows who is stuck.
-                if rounds_left == 0 {
+                if rounds_left == 0 && KNOWN == DEPTH {
                     free = (*seen & BLANK_SET).simd_eq(0).select(free, free | riders.0);
                 }
                 let vanishing = C::members(simd, free, table[0]);
-                for depth in 0..DEPTH {
+                for depth in 0..KNOWN {
                     let next: S::u8s = table.get(depth + 1).unwrap_or(&blanks).bitcast();
                     table[depth] = vanishing.select(next, table[depth].bitcast()).bitcast();
                 }
             }
 
-            let moving = (tops & free & !BLANK_SET).simd_ne(0);
-            for (&word, words) in deals.iter().zip(&mut self.words) {
-                word.compress(moving)
-                    .store_slice(&mut words[kept..kept + lanes]);
+            let mut moving = (tops & free & !BLANK_SET).simd_ne(0);
+            let mut passing = tops.simd_eq(BLANK_SET);
+            if KNOWN < DEPTH {
+                passing = (tops & BLANK_SET).simd_ne(0);
+                moving &= !passing;
+            }
+            for (at, (&word, words)) in deals.iter().zip(&mut self.words).enumerate() {
+                if is_used(at) {
+                    word.compress(moving)
+                        .store_slice(&mut words[kept..kept + lanes]);
+                }
             }
             kept += moving.to_bitmask().count_ones() as usize;
             // Last, so that few vectors have to outlive the call.
-            let won = tops.simd_eq(BLANK_SET);
-            if won.any_true() {
-                let (places, count) = (deals[INDEX].compress(won), won.to_bitmask().count_ones());
-                passed.extend((0..count as usize).map(|lane| places[lane] as usize));
+            if passing.any_true() {
+                let places = deals[INDEX].compress(passing);
+                let count = passing.to_bitmask().count_ones() as usize;
+                passed.extend((0..count).map(|lane| places[lane] as usize));
             }
         }
         self.len = kept.next_multiple_of(lanes);

@@ -24,13 +24,16 @@ pub(super) struct TraceBits;
 
 impl Tracer<Avx512> for TraceBits {
     #[inline(always)]
-    fn trace<const SIZE: usize>(simd: Avx512, batch: &mut Batch<Avx512, SIZE>) {
+    fn trace<const SIZE: usize, const DRAWS: usize>(
+        simd: Avx512,
+        batch: &mut Batch<Avx512, DRAWS>,
+    ) {
         for vectors in batch.iter_mut() {
             let bits = transpose(*vectors);
             vectors[..WIDTH].copy_from_slice(&bits[..WIDTH]);
         }
         // Last to first, so that the slots are still there when later draws need them.
-        for start in (0..SIZE / GROUP).rev().map(|group| group * GROUP) {
+        for start in (0..DRAWS / GROUP).rev().map(|group| group * GROUP) {
             let mut places = [[Bits::splat(simd, 0); WIDTH]; GROUP];
             for (draw, place) in places.iter_mut().enumerate() {
                 for bit in 0..WIDTH {
@@ -54,14 +57,16 @@ impl Tracer<Avx512> for TraceBits {
                 }
             }
         }
-        let cards = u8x64::from_fn(simd, |index| Card::from_index(index as u8 % 52).0);
         for vectors in batch {
             let mut bits = [u8x64::splat(simd, 0); VECTORS];
             bits[..WIDTH].copy_from_slice(&vectors[..WIDTH]);
-            for (vector, &indices) in vectors.iter_mut().zip(&transpose(bits)) {
-                *vector = cards.swizzle_dyn(indices);
-            }
+            *vectors = transpose(bits);
         }
+    }
+
+    #[inline(always)]
+    fn cards(simd: Avx512, indices: u8x64<Avx512>) -> u8x64<Avx512> {
+        u8x64::from_fn(simd, |index| Card::from_index(index as u8 % 52).0).swizzle_dyn(indices)
     }
 }
 
@@ -71,7 +76,7 @@ fn step_back<const BITS: usize, const SIZE: usize>(
     simd: Avx512,
     places: &mut [[Bits; WIDTH]; GROUP],
     first: usize,
-    batch: &Batch<Avx512, SIZE>,
+    batch: &[Vectors],
     draw: usize,
 ) {
     // Bit by bit across the group, which keeps few values alive.

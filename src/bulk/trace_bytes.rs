@@ -2,16 +2,15 @@
 
 use fearless_simd::prelude::*;
 
-use super::sets::cards_at;
 use super::shuffle::{Batch, Tracer, VECTORS};
 
 pub(super) struct TraceBytes;
 
 impl<S: Simd> Tracer<S> for TraceBytes {
     #[inline(always)]
-    fn trace<const SIZE: usize>(simd: S, batch: &mut Batch<S, SIZE>) {
+    fn trace<const SIZE: usize, const DRAWS: usize>(simd: S, batch: &mut Batch<S, DRAWS>) {
         // Last to first, so that the slots are still there when later draws need them.
-        for draw in (0..SIZE).rev() {
+        for draw in (0..DRAWS).rev() {
             let mut places = batch[draw];
             let mut last_slot = S::u8s::splat(simd, (SIZE - draw) as u8);
             for slots in batch[..draw].iter().rev() {
@@ -22,9 +21,7 @@ impl<S: Simd> Tracer<S> for TraceBytes {
                 }
                 last_slot += S::u8s::splat(simd, 1);
             }
-            for (cards, &place) in batch[draw].iter_mut().zip(&places) {
-                *cards = cards_at::<S>(place);
-            }
+            batch[draw] = places;
         }
     }
 }

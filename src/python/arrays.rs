@@ -9,7 +9,9 @@ use pyo3::prelude::*;
 use super::bulk::{ThreadsAndProgress, backend_named};
 use super::options::{chosen, rules_at};
 use super::position::Position;
-use crate::{Analysis, DealGenerator, Judge, Level, NotADeck, Rules, decide_rows};
+use crate::{
+    Analysis, DealGenerator, Judge, Level, NotADeal, NotADeck, Outcome, Rules, decide_rows,
+};
 
 /// Rows that a thread takes at a time: enough to fill the sieve, few enough to stop soon.
 const SIEVE_BLOCK: usize = 4096;
@@ -87,30 +89,6 @@ fn narrowing<T: Element + Copy + Into<u64>>(all: ArrayView2<'_, T>, swapped: boo
     })
 }
 
-impl Shared<'_> {
-    /// Pairs each result with its position, from the one at `start`.
-    fn each<T>(
-        &self,
-        start: usize,
-        results: &mut [T],
-        mut work: impl FnMut(&crate::Position, &mut T),
-    ) -> Result<(), NotADeck> {
-        match self {
-            Shared::Positions(all) => {
-                (all[start..].iter().zip(results)).for_each(|(p, r)| work(p, r))
-            }
-            Shared::Rows(read, rules) => {
-                let rows = read(start, results.len());
-                for (at, (row, result)) in rows.chunks(rules.deck.size()).zip(results).enumerate() {
-                    let position = crate::Position::from_row(row, *rules);
-                    work(&position.ok_or(NotADeck(start + at))?, result);
-                }
-            }
-        }
-        Ok(())
-    }
-}
-
 /// The first bad row, unless the call was cut short.
 fn fault((result, stopped): (Result<(), NotADeck>, Option<PyErr>)) -> PyResult<Option<usize>> {
     stopped.map_or(Ok(result.err().map(|NotADeck(row)| row)), Err)
@@ -129,11 +107,12 @@ pub fn winnable_rows(
             decide_rows(&read(start, verdicts.len()), *rules, backend, verdicts)
                 .map_err(|NotADeck(row)| NotADeck(start + row))
         }
-        Shared::Positions(_) => {
+        Shared::Positions(all) => {
             let mut judge = Judge::default();
-            deals.each(start, verdicts, |position, verdict| {
+            for (position, verdict) in all[start..].iter().zip(verdicts) {
                 *verdict = judge.is_winnable(position);
-            })
+            }
+            Ok(())
         }
     };
     let verdicts = verdicts.as_slice_mut()?;
@@ -143,8 +122,7 @@ pub fn winnable_rows(
 /// One item of the structured array that `wish.arrays.analyze` returns.
 type Record = [u8; 37];
 
-fn write_record(position: &crate::Position, record: &mut Record) {
-    let outcome = Analysis::new(position).outcome();
+fn write_record(outcome: Outcome, record: &mut Record) {
     record[0] = outcome.moves_to_win.is_some().into();
     record[1..3].copy_from_slice(&outcome.moves_to_win.map_or(-1, i16::from).to_ne_bytes());
     record[3..11].copy_from_slice(&outcome.chance.to_ne_bytes());
@@ -162,7 +140,25 @@ pub fn analyze_rows(
     workers: ThreadsAndProgress,
 ) -> PyResult<Option<usize>> {
     let (py, deals) = (records.py(), deals.share()?);
-    let analyze = |start, records: &mut [Record]| deals.each(start, records, write_record);
+    let analyze = |start, records: &mut [Record]| {
+        match &deals {
+            Shared::Rows(read, rules) => {
+                let rows = read(start, records.len());
+                for (at, (row, record)) in rows.chunks(rules.deck.size()).zip(records).enumerate() {
+                    write_record(
+                        Outcome::of_row(row, *rules).ok_or(NotADeck(start + at))?,
+                        record,
+                    );
+                }
+            }
+            Shared::Positions(all) => {
+                for (position, record) in all[start..].iter().zip(records) {
+                    write_record(Analysis::new(position).outcome(), record);
+                }
+            }
+        }
+        Ok(())
+    };
     let records = records.as_slice_mut()?.as_chunks_mut().0;
     fault(workers.run(py, |workers| workers.fill(records, SEARCH_BLOCK, analyze)))
 }
@@ -170,15 +166,21 @@ pub fn analyze_rows(
 #[pyfunction]
 pub fn deal_rows(
     numbers: PyReadonlyArray1<u64>,
+    seed: Option<u64>,
     rules: usize,
     mut rows: PyReadwriteArray1<u8>,
+    workers: ThreadsAndProgress,
+    backend: &str,
 ) -> PyResult<Option<usize>> {
-    let (py, rules, numbers) = (rows.py(), rules_at(rules)?, numbers.as_slice()?);
-    let mut pairs = numbers
-        .iter()
-        .zip(rows.as_slice_mut()?.chunks_mut(rules.deck.size()));
-    let write = |(&number, row)| crate::deal(number, rules).map(|deal| deal.write_row(row));
-    Ok(py.detach(|| pairs.position(|pair| write(pair).is_none())))
+    let (py, rules, backend) = (rows.py(), rules_at(rules)?, backend_named(backend)?);
+    let (numbers, size) = (numbers.as_slice()?, rules.deck.size());
+    let deal = |start: usize, rows: &mut [u8]| {
+        let numbers = &numbers[start / size..][..rows.len() / size];
+        crate::deal_rows(seed, numbers, rules, backend, rows)
+            .map_err(|NotADeal(place)| NotADeck(start / size + place))
+    };
+    let rows = rows.as_slice_mut()?;
+    fault(workers.run(py, |workers| workers.fill(rows, SIEVE_BLOCK * size, deal)))
 }
 
 #[pyfunction]

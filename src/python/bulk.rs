@@ -49,13 +49,14 @@ pub fn backends() -> Vec<&'static str> {
 pub fn survey(
     py: Python<'_>,
     numbers: (u64, u64, u64),
+    seed: Option<u64>,
     rules: usize,
     backend: &str,
     workers: ThreadsAndProgress,
 ) -> PyResult<Vec<u64>> {
     let (rules, backend, (first, step, count)) =
         (rules_at(rules)?, backend_named(backend)?, numbers);
-    let numbers = Numbers::new(first, step, count).ok_or_else(|| refusal("no such deals"))?;
+    let numbers = Numbers::new(seed, first, step, count).ok_or_else(|| refusal("no such deals"))?;
     let (found, interruption) = workers.run(py, |workers| {
         crate::survey(numbers, rules, backend, workers)
     });

@@ -37,6 +37,8 @@ mod core_module {
     #[pymodule_export]
     const LAST_DEAL: u64 = crate::LAST_DEAL;
     #[pymodule_export]
+    const LAST_SHUFFLE: u64 = crate::LAST_SHUFFLE;
+    #[pymodule_export]
     const COLUMNS: usize = crate::COLUMNS;
 
     #[pymodule_init]

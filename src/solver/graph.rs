@@ -13,7 +13,7 @@
 
 use crate::table::card::{Card, CardSet};
 use crate::table::position::Position;
-use crate::table::rules::{COLUMNS, Spaces};
+use crate::table::rules::{COLUMNS, Rules, Spaces};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Node {
@@ -67,10 +67,11 @@ pub(crate) struct Graph {
 }
 
 impl Graph {
-    pub fn new(position: &Position) -> Graph {
-        let mut graph = Graph {
+    #[inline]
+    fn without_cards(rules: Rules) -> Graph {
+        Graph {
             root: Node {
-                gone: position.home(),
+                gone: CardSet::EMPTY,
                 tops: CardSet::EMPTY,
             },
             beneath: [CardSet::EMPTY; 64],
@@ -78,15 +79,42 @@ impl Graph {
             misplaced: CardSet::EMPTY,
             riders: CardSet::EMPTY,
             carriers: CardSet::EMPTY,
-            kings: position.rules().deck.kings(),
-            empty_at_start: position
-                .columns()
-                .iter()
-                .filter(|column| column.is_empty())
-                .count() as u32,
-        };
+            kings: rules.deck.kings(),
+            empty_at_start: 0,
+        }
+    }
+
+    pub fn new(position: &Position) -> Graph {
+        let mut graph = Graph::without_cards(position.rules());
+        graph.root.gone = position.home();
+        graph.empty_at_start = position.columns().iter().filter(|it| it.is_empty()).count() as u32;
         graph.read_columns(position, 0..COLUMNS);
         graph
+    }
+
+    /// That of a deal in dealing order, with no `misplaced`. `None` if the row is not a deck.
+    #[inline]
+    pub fn of_row(row: &[u8], rules: Rules) -> Option<Graph> {
+        const CARDS: [Card; 256] = {
+            let (mut cards, mut index) = ([Card(0); 256], 0);
+            while index < 52 {
+                cards[index] = Card::from_index(index as u8);
+                index += 1;
+            }
+            cards
+        };
+        let (mut graph, mut seen) = (Graph::without_cards(rules), CardSet::EMPTY);
+        let card = |&index: &u8| CARDS[usize::from(index)];
+        for (under, over) in row.iter().zip(row.get(COLUMNS..)?) {
+            graph.beneath[card(over).slot()] = CardSet::of(card(under));
+            seen |= CardSet::of(card(under));
+        }
+        graph.bottoms = row[..COLUMNS].iter().map(card).collect();
+        graph.root.tops = row[row.len() - COLUMNS..].iter().map(card).collect();
+        graph.find_riders(rules.spaces);
+        let is_deck =
+            row.len() == rules.deck.size() && seen | graph.root.tops == rules.deck.cards();
+        is_deck.then_some(graph)
     }
 
     /// Catches up with a position whose cards have changed places among these columns.
@@ -104,9 +132,13 @@ impl Graph {
             self.bottoms = (self.bottoms - cards) | column.iter().copied().take(1).collect();
             self.misplaced = (self.misplaced - cards) | misplaced;
         }
+        self.find_riders(position.rules().spaces);
+    }
+
+    fn find_riders(&mut self, spaces: Spaces) {
         // Moving a whole column to an empty one is not a move.
         let kings = self.kings - self.bottoms - self.root.gone;
-        (self.riders, self.carriers) = match position.rules().spaces {
+        (self.riders, self.carriers) = match spaces {
             Spaces::King => (kings, CardSet::EMPTY),
             Spaces::KingRun => {
                 let runs = kings.flat_map(|king| self.dealt_run(king)).collect();

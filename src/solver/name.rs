@@ -1,4 +1,4 @@
-//! Names of deals: `24`, `ms24`, `hard-7`, `any-1.2-short-none`, `daily`.
+//! Names of deals: `24`, `ms24`, `hard-7`, `any-1.2-short-none`, `daily`, `fair-7.123`.
 //!
 //! A name must give the same deal for ever.
 
@@ -7,6 +7,7 @@ use std::fmt;
 use crate::solver::generate::DealGenerator;
 use crate::solver::level::Level;
 use crate::table::deal::{LAST_DEAL, deal};
+use crate::table::fair::{LAST_SHUFFLE, fair_shuffle};
 use crate::table::position::Position;
 use crate::table::rules::{Deck, Rules, Spaces};
 
@@ -21,6 +22,8 @@ pub enum Origin {
     Number(u64),
     /// A level or any, a seed and an index.
     Series(Option<Level>, u64, u64),
+    /// A seed, and the number of one of its fair shuffles.
+    Fair(u64, u64),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,6 +33,7 @@ pub enum BadName {
     Malformed,
     NumberOutOfRange,
     SeedOutOfRange,
+    ShuffleOutOfRange,
     /// The name's deck or spaces, and the other that was asked for.
     Contradicts(&'static str, &'static str),
 }
@@ -56,11 +60,23 @@ impl Name {
             Origin::Number(number.ok_or(BadName::NumberOutOfRange)?)
         } else if head == "daily" {
             Origin::Series(Some(Level::Medium), today, 0)
-        } else if level.is_some() || head == "any" {
+        } else if level.is_some() || head == "any" || head == "fair" {
             let series;
             (series, rest) = first_part(rest.ok_or(BadName::Malformed)?);
             let (seed, index) = series.split_once('.').unwrap_or((series, "0"));
-            Origin::Series(level, whole_number(seed)?, whole_number(index)?)
+            let seed = whole_number(seed, u64::MAX, BadName::SeedOutOfRange)?;
+            if head == "fair" {
+                Origin::Fair(
+                    seed,
+                    whole_number(index, LAST_SHUFFLE, BadName::ShuffleOutOfRange)?,
+                )
+            } else {
+                Origin::Series(
+                    level,
+                    seed,
+                    whole_number(index, u64::MAX, BadName::SeedOutOfRange)?,
+                )
+            }
         } else {
             return Err(BadName::NotAName);
         };
@@ -81,6 +97,9 @@ impl Name {
     pub fn deal(self) -> Position {
         match self.origin {
             Origin::Number(number) => deal(number, self.rules).expect("the number was checked"),
+            Origin::Fair(seed, number) => {
+                fair_shuffle(seed, number, self.rules).expect("the number was checked")
+            }
             Origin::Series(level, seed, index) => {
                 DealGenerator::new(self.rules, seed, index).deal(level)
             }
@@ -97,9 +116,9 @@ fn is_number(text: &str) -> bool {
     !text.is_empty() && text.bytes().all(|sign| sign.is_ascii_digit())
 }
 
-fn whole_number(text: &str) -> Result<u64, BadName> {
+fn whole_number(text: &str, most: u64, too_high: BadName) -> Result<u64, BadName> {
     let digits = is_number(text).then_some(text).ok_or(BadName::Malformed)?;
-    digits.parse().or(Err(BadName::SeedOutOfRange))
+    digits.parse().ok().filter(|&it| it <= most).ok_or(too_high)
 }
 
 fn agree<T: Copy + Default + Eq>(
@@ -120,12 +139,13 @@ impl fmt::Display for Name {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self.origin {
             Origin::Number(number) => write!(f, "{number}")?,
-            Origin::Series(level, seed, index) => {
-                write!(f, "{}-{seed}", level.map_or("any", Level::name))?;
-                if index > 0 {
-                    write!(f, ".{index}")?;
-                }
+            Origin::Series(level, seed, _) => {
+                write!(f, "{}-{seed}", level.map_or("any", Level::name))?
             }
+            Origin::Fair(seed, _) => write!(f, "fair-{seed}")?,
+        }
+        if let Origin::Series(.., index @ 1..) | Origin::Fair(_, index @ 1..) = self.origin {
+            write!(f, ".{index}")?;
         }
         let Rules { deck, spaces } = self.rules;
         let deck = (deck != Deck::default()).then_some(deck.name());

@@ -1,5 +1,8 @@
 //! The numbered deals of Microsoft FreeCell and FreeCell Pro.
 
+use std::ops::RangeInclusive;
+
+use crate::table::fair::{LAST_SHUFFLE, fair_shuffle};
 use crate::table::position::Position;
 use crate::table::rules::Rules;
 
@@ -54,15 +57,39 @@ pub fn deal(number: u64, rules: Rules) -> Option<Position> {
         return None;
     }
     let (size, era) = (rules.deck.size(), Era::of(number));
-    let mut stock: [u8; 52] = std::array::from_fn(|index| index as u8);
-    let mut dealt = stock;
     let mut state = number as u32;
-    for (card, left) in dealt.iter_mut().zip((1..=size).rev()) {
+    let dealt = draw_cards(size, |left| {
         state = advance(state);
         let draw = u32::from((state >> 16) as u16 & era.keep | era.set) + u32::from(era.add);
-        let slot = (draw % left as u32) as usize;
+        (draw % left as u32) as usize
+    });
+    Some(Position::dealt(&dealt[..size], rules))
+}
+
+/// Draws a whole deck. Each card comes from the slot that is chosen, and the last takes its place.
+pub(crate) fn draw_cards(size: usize, mut slot_below: impl FnMut(usize) -> usize) -> [u8; 52] {
+    let mut stock: [u8; 52] = std::array::from_fn(|index| index as u8);
+    let mut drawn = stock;
+    for (card, left) in drawn.iter_mut().zip((1..=size).rev()) {
+        let slot = slot_below(left);
         *card = stock[slot];
         stock[slot] = stock[left - 1];
     }
-    Some(Position::dealt(&dealt[..size], rules))
+    drawn
+}
+
+/// The deal with a number: a seed's fair shuffle or, with no seed, the numbered deal.
+pub fn deal_of(seed: Option<u64>, number: u64, rules: Rules) -> Option<Position> {
+    match seed {
+        Some(seed) => fair_shuffle(seed, number, rules),
+        None => deal(number, rules),
+    }
+}
+
+/// The numbers that [`deal_of`] takes.
+pub fn numbers_of(seed: Option<u64>) -> RangeInclusive<u64> {
+    match seed {
+        Some(_) => 0..=LAST_SHUFFLE,
+        None => 1..=LAST_DEAL,
+    }
 }

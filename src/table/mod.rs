@@ -2,6 +2,7 @@
 
 pub mod card;
 pub mod deal;
+pub mod fair;
 mod line_form;
 pub mod moves;
 mod notation;

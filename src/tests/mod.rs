@@ -1,6 +1,7 @@
 //! Everything clever, held against a search that is not.
 
 mod cuts;
+mod dealing;
 mod game;
 mod plain;
 mod rows;

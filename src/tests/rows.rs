@@ -68,3 +68,23 @@ fn sound_rows_are_refused_by_the_sieve_itself() {
         }
     }
 }
+
+#[test]
+fn a_row_is_analyzed_as_its_position_is() {
+    for rules in Rules::ALL {
+        let (mut row, size) = ([0; 52], rules.deck.size());
+        let shuffled = (1..300).map(|number| crate::deal(number, rules).unwrap());
+        for position in super::samples::deals(rules, 20).chain(shuffled) {
+            position.write_row(&mut row[..size]);
+            let expected = crate::Analysis::new(&position).outcome();
+            assert_eq!(crate::Outcome::of_row(&row[..size], rules), Some(expected));
+        }
+        for place in 0..size {
+            for card in [row[(place + 1) % size], size as u8, 64 + row[place], 255] {
+                let mut damaged = row;
+                damaged[place] = card;
+                assert_eq!(crate::Outcome::of_row(&damaged[..size], rules), None);
+            }
+        }
+    }
+}

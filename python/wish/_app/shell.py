@@ -8,7 +8,7 @@ import sys
 from wish._app.internals import DECKS, LEVELS, SPACES, printable
 
 PROGRAM = "wish-solitaire"
-_LIKE_A_DEAL = re.compile(rf"(daily|any|ms\d+|{'|'.join(LEVELS)})(-.*|\s*)", re.IGNORECASE)
+_LIKE_A_DEAL = re.compile(rf"(daily|any|fair|ms\d+|{'|'.join(LEVELS)})(-.*|\s*)", re.IGNORECASE)
 
 
 def command(*words: object, deck: str = DECKS[0], spaces: str = SPACES[0]) -> str:

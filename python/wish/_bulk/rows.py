@@ -15,7 +15,7 @@ from wish._values.position import Position, check_deal_number, unwrap
 from wish._values.rules import DEFAULT_RULES, Rules, deck_size, rules_index
 
 # What has to be copied is copied this many rows at a time.
-_BLOCK = 1 << 14
+_BLOCK, _NUMBERS_BLOCK = 1 << 14, 1 << 16
 
 _Items = NDArray[Any] | Sequence[Any]
 
@@ -92,14 +92,30 @@ def blocks_of_deals(rows: _Items, rules: Rules) -> Iterator[tuple[int, int, obje
         yield start, start + len(block), (unsigned, not array.dtype.isnative, rules_index(rules))
 
 
-def blocks_of_numbers(numbers: _Items) -> Iterator[tuple[int, NDArray[np.uint64]]]:
+def blocks_of_numbers(
+    numbers: _Items, seed: int | None
+) -> Iterator[tuple[int, NDArray[np.uint64]]]:
     if isinstance(numbers, np.ndarray) and numbers.ndim != 1:
         raise WishError(f"numbers must have one dimension, not the shape {numbers.shape}")
-    for start in range(0, len(numbers), _BLOCK):
-        block = numbers[start : start + _BLOCK]
-        array = _integers(block, 1)
-        # A negative number becomes one far too high, which the core refuses.
-        yield start, np.array(list(map(check_deal_number, block)) if array is None else array, "u8")
+    for start in range(0, len(numbers), _NUMBERS_BLOCK):
+        block = numbers[start : start + _NUMBERS_BLOCK]
+        if isinstance(block, range):
+            yield start, _range_as_array(block, seed)
+        elif (array := _integers(block, 1)) is not None:
+            # A negative number becomes one far too high, which the core refuses.
+            yield start, np.array(array, "u8")
+        else:
+            yield start, np.array([check_deal_number(number, seed) for number in block], "u8")
+
+
+def _range_as_array(numbers: range, seed: int | None) -> NDArray[np.uint64]:
+    """NumPy would walk through a range, and `arange` would count a long one in floats."""
+    first, _ = (check_deal_number(numbers[end], seed) for end in (0, -1))
+    array = np.arange(len(numbers), dtype=np.uint64)
+    if numbers.step != 1:
+        array *= np.uint64(numbers.step % 2**64)
+    array += np.uint64(first)
+    return array
 
 
 def check_row(row: object, rules: Rules, name: str) -> list[int]:

@@ -8,7 +8,7 @@ from wish._bulk.long_call import LongCall, Progress, choose_backend
 from wish._shared import core
 from wish._shared.errors import WishError, wrong_type
 from wish._shared.public import public
-from wish._values.position import check_deal_number
+from wish._values.position import check_deal_number, check_seed
 from wish._values.rules import DEFAULT_RULES, Rules, rules_index
 from wish._values.value import Value
 
@@ -16,11 +16,9 @@ _Z_95 = 1.959963984540054
 
 
 @public
-@dataclass(frozen=True, eq=False, repr=False)
+@dataclass(frozen=True, eq=False, repr=False, slots=True)
 class Survey(Value):
-    """The winnable deals in a range of deal numbers."""
-
-    __slots__ = ("backend", "numbers", "rules", "winners")
+    """The winnable deals in a range of numbered deals, or of a seed's fair shuffles."""
 
     numbers: range
     """The deals surveyed, in rising order."""
@@ -29,6 +27,8 @@ class Survey(Value):
     """The winnable deals' numbers, in rising order."""
     backend: str
     """The code that did the work. It is a diagnostic, and is left out of `==`."""
+    seed: int | None = None
+    """That of the fair shuffles, or None for numbered deals."""
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "winners", tuple(self.winners))
@@ -55,8 +55,8 @@ class Survey(Value):
     def merge(parts: "Iterable[Survey]") -> "Survey":
         """Joins surveys of adjoining ranges, in any order.
 
-        Refuses a gap, an overlap or mixed rules. It cannot see a part missing from either end:
-        compare the result's `numbers` with the range that was meant.
+        Refuses a gap, an overlap, and mixed rules or seeds. It cannot see a part missing from
+        either end: compare the result's `numbers` with the range that was meant.
         """
         parts = list(parts)
         for part in parts:
@@ -64,18 +64,22 @@ class Survey(Value):
                 raise wrong_type("each part", "a Survey", part)
             if part.rules != parts[0].rules:
                 raise WishError(f"cannot merge mixed rules: {parts[0].rules} and {part.rules}")
+            if part.seed != parts[0].seed:
+                raise WishError(f"cannot merge mixed seeds: {parts[0].seed} and {part.seed}")
         if not parts:
             raise WishError("there are no surveys to merge")
         backend = "+".join(sorted({name for part in parts for name in part.backend.split("+")}))
         ordered = sorted((part for part in parts if part.deals), key=lambda part: part.numbers[0])
         winners = tuple(chain.from_iterable(part.winners for part in ordered))
-        return Survey(_join([part.numbers for part in ordered]), parts[0].rules, winners, backend)
+        numbers = _join([part.numbers for part in ordered])
+        return Survey(numbers, parts[0].rules, winners, backend, parts[0].seed)
 
     def _identity(self) -> object:
-        return self.numbers, self.rules, self.winners
+        return self.numbers, self.rules, self.winners, self.seed
 
     def __repr__(self) -> str:
-        return f"<Survey: {len(self.winners)} winnable in {self.numbers}, {self.rules}>"
+        seed = "" if self.seed is None else f" of seed {self.seed}"
+        return f"<Survey: {len(self.winners)} winnable in {self.numbers}{seed}, {self.rules}>"
 
 
 def _join(ranges: list[range]) -> range:
@@ -101,27 +105,30 @@ def survey(
     numbers: range,
     rules: Rules = DEFAULT_RULES,
     *,
+    seed: int | None = None,
     threads: int | None = None,
     progress: bool | Progress = False,
 ) -> Survey:
     """Decides every deal in a range, on all cores unless `threads` says otherwise.
 
+    With a `seed`, the numbers are those of its fair shuffles, from 0 to 2**63 - 2.
     `progress` is True for a bar on standard error, or a function of (done, total).
     """
-    numbers, index, backend = check_numbers(numbers), rules_index(rules), choose_backend()
+    seed = check_seed(seed)
+    numbers, index, backend = check_numbers(numbers, seed), rules_index(rules), choose_backend()
     # An empty range or a lone deal may have a start or a step that is no deal number.
     span = numbers.start if numbers else 1, numbers.step if len(numbers) > 1 else 1, len(numbers)
     with LongCall(len(numbers), threads, progress) as call:
-        winners = core.survey(span, index, backend, call.starting_at(0))
+        winners = core.survey(span, seed, index, backend, call.starting_at(0))
         call.report(len(numbers))
-    return Survey(numbers, rules, tuple(winners), backend)
+    return Survey(numbers, rules, tuple(winners), backend, seed)
 
 
-def check_numbers(numbers: range) -> range:
+def check_numbers(numbers: range, seed: int | None) -> range:
     """The same deal numbers, in rising order."""
     if not isinstance(numbers, range):
         raise wrong_type("numbers", "a range", numbers)
     if numbers:
-        check_deal_number(numbers[0])
-        check_deal_number(numbers[-1])
+        check_deal_number(numbers[0], seed)
+        check_deal_number(numbers[-1], seed)
     return numbers if numbers.step > 0 else numbers[::-1]

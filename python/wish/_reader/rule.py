@@ -31,7 +31,7 @@ _SENTENCE_GOES_ON = re.compile(r"(?:, |\) )(?![\w ]+[:=]|full|short|lines|found|
 _BESIDE_A_STATEMENT = re.compile(
     r"""(?: --[\w-]++(?:[ =]\w++)? | [\W_] | \d | (?<![^\W\d]) (?:
             [cdhs]-\w{0,2} | [ajqktтвдк]?[cdhsтбчп♠-♧] | wish(?:-solitaire)? | желание
-          | deal | раскладка | game | ms | easy | medium | hard | expert | any | daily
+          | deal | раскладка | game | ms | easy | medium | hard | expert | any | fair | daily
           | full | short | deck | only | foundations? | founds | home
           | lines | rows | columns ) (?![^\W\d]) )*+""",
     re.VERBOSE,

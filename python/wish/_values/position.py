@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence, Set
 
 from wish._shared import core
 from wish._shared.errors import BoardError, check_integer, wrong_type
-from wish._shared.options import COLUMNS
+from wish._shared.options import COLUMNS, LAST_SEED
 from wish._shared.public import public
 from wish._values.card import CARDS, Card
 from wish._values.move import MOVES, Move
@@ -101,7 +101,10 @@ class Position(Value):
 
 @public
 def deal(number: int | str, rules: Rules = DEFAULT_RULES) -> Position:
-    """The deal with this number, 1 to 2**33 - 1 as in Microsoft FreeCell, or name, as "hard-7"."""
+    """The deal with this number, 1 to 2**33 - 1 as in Microsoft FreeCell, or name.
+
+    A name is such as "hard-7", or "fair-7.123" for shuffle 123 of seed 7.
+    """
     index = rules_index(rules)
     if not isinstance(number, str):
         return wrap(core.deal(check_deal_number(number), index))
@@ -111,8 +114,15 @@ def deal(number: int | str, rules: Rules = DEFAULT_RULES) -> Position:
     return wrap(core.named_deal(number, deck, spaces))
 
 
-def check_deal_number(number: int) -> int:
-    return check_integer("a deal number", number, 1, core.LAST_DEAL)
+def check_deal_number(number: int, seed: int | None = None) -> int:
+    """With a seed, it is the number of a fair shuffle."""
+    if seed is None:
+        return check_integer("a deal number", number, 1, core.LAST_DEAL)
+    return check_integer("a shuffle's number", number, 0, core.LAST_SHUFFLE)
+
+
+def check_seed(seed: int | None) -> int | None:
+    return None if seed is None else check_integer("seed", seed, 0, LAST_SEED)
 
 
 def wrap(inner: core.Position) -> Position:

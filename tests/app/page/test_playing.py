@@ -281,3 +281,10 @@ def test_no_move_is_played_that_was_not_meant(visit):
     for _ in range(3):
         tab.page.keyboard.down("3")
     assert tab.shows(one_move)
+
+
+@pytest.mark.parametrize("name", ["fair-7", f"fair-{2**64 - 1}.{2**63 - 2}-short-none"])
+def test_a_fair_shuffle_opens_by_its_name(visit, name):
+    tab = visit(name)
+    assert tab.shows(wish.deal(name))
+    assert tab.text("#deal-name") == name

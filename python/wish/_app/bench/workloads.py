@@ -14,6 +14,8 @@ if TYPE_CHECKING:
 # Nearly every deal is lost, so the bulk work starts on a winner: both sides must find it.
 FIRST_WINNER = 137129478
 SURVEYED = range(FIRST_WINNER, FIRST_WINNER + 2_000_000)
+SEED, FIRST_FAIR_WINNER = 7, 51739287
+SHUFFLED = range(FIRST_FAIR_WINNER, FIRST_FAIR_WINNER + 2_000_000)
 # Pure Python takes only the start of the bulk work. It would need a minute for all of it.
 _PYTHON_SHARE = 4000
 
@@ -65,14 +67,15 @@ def solving(kind: str, deals: list[Position]) -> Workload:
     return Workload(f"solve, {kind} deals", rust, python, list)
 
 
-def surveying() -> Workload:
-    share = SURVEYED[:_PYTHON_SHARE]
+def surveying(name: str, numbers: range, seed: int | None = None) -> Workload:
+    share = numbers[: _PYTHON_SHARE if seed is None else _PYTHON_SHARE // 8]
 
     def answers(found: Survey) -> list[int]:
         return [number for number in found.winners if number in share]
 
-    rust = Job(len(SURVEYED), lambda: wish.survey(SURVEYED, threads=1))
-    return Workload("survey", rust, Job(len(share), lambda: reference.survey(share)), answers)
+    rust = Job(len(numbers), lambda: wish.survey(numbers, seed=seed, threads=1))
+    python = Job(len(share), lambda: reference.survey(share, seed=seed))
+    return Workload(name, rust, python, answers)
 
 
 def deciding_shuffles() -> Workload:
@@ -84,7 +87,8 @@ def deciding_shuffles() -> Workload:
 
 
 def all_workloads() -> list[Workload]:
-    found = [solving("winnable", winnable_deals()), solving("lost", lost_deals()), surveying()]
+    found = [solving("winnable", winnable_deals()), solving("lost", lost_deals())]
+    found += [surveying("survey", SURVEYED), surveying("survey, fair shuffles", SHUFFLED, SEED)]
     with suppress(ImportError):
         found.append(deciding_shuffles())
     return found

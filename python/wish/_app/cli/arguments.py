@@ -47,8 +47,16 @@ def make_parser() -> ArgumentParser:
     solve.add_argument("--csv", action="store_true", help="with --batch, print the results as CSV")
 
     survey = add_verb("survey", "list the winnable deals from FIRST to LAST")
-    survey.add_argument("first", metavar="FIRST", type=_number, help="1 at the least")
-    survey.add_argument("last", metavar="LAST", type=_number, help="such as 1e9; at most 2**33-1")
+    survey.add_argument("first", metavar="FIRST", type=_number, help="from 1; with --seed, from 0")
+    survey.add_argument(
+        "last",
+        metavar="LAST",
+        type=_number,
+        help="such as 1e9; at most 2**33-1, or with --seed 2**63-2",
+    )
+    survey.add_argument(
+        "--seed", metavar="S", type=_number, help="survey the fair shuffles of this seed"
+    )
     survey.add_argument("--threads", metavar="N", type=_number, help="default: one for each core")
 
     deal = add_verb("deal", "print a numbered deal, or fresh winnable ones")

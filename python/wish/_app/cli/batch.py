@@ -37,6 +37,8 @@ _CSV_HEADER = "line,name,board,winnable,moves_to_win,level,chance,best_score,mov
 _SURVEY_SUMMARY = re.compile(
     r"# [\d,]+ winnable of .* \((full|short) deck, spaces (king|king-run|none)\)"
 )
+# The names above it carry their own rules.
+_SHUFFLES_SUMMARY = re.compile(r"# [\d,]+ winnable of [\d,]+ shuffles of seed ")
 _DECK = re.compile(r"\bdeck[ :=]{1,3}(full|short)\b")
 _NAME_AND_RULE = re.compile(r"[-#.\w]+\d[\s,;]+[-\s\w:=]*\b(?:king|none|short)\b[-\s\w]*", re.I)
 _LONGEST_COMMENT_READ = 2_000
@@ -104,7 +106,8 @@ def _read(line: str, options: Namespace) -> tuple[str, Position | WishError | No
         if not line:
             return "", None
         if is_comment(line):
-            _check_comment(line, chosen_rules(options))
+            if not _SHUFFLES_SUMMARY.match(line):
+                _check_comment(line, chosen_rules(options))
             return "", None
         name, position = _read_entry(line, options)
         if comment := line.partition(" #")[2]:
