@@ -11,6 +11,7 @@ from wish import reference
 from wish._app.bench import timing, workloads
 
 NAMES = ["solve, winnable deals", "solve, lost deals", "survey", "arrays.winnable"]
+NAMES.append("survey, fair shuffles")
 
 
 def test_json(run, monkeypatch):
@@ -32,7 +33,7 @@ def bench_after(script):
 def test_the_table_without_numpy():
     output = bench_after("sys.modules['numpy'] = None").stdout
     row = r"(?m)^(.+?) +[\d.]+ [mµn]s +[\d.]+ [mµn]s +[\d,.]+  [\d,.]+ to [\d,.]+$"
-    assert re.findall(row, output) == NAMES[:3]
+    assert re.findall(row, output) == [*NAMES[:3], NAMES[4]]
     assert "With NumPy installed" in output
 
 
@@ -42,9 +43,9 @@ def test_a_solver_that_always_says_lost_gets_no_figure():
     assert NAMES[0] not in done.stdout
 
 
-@pytest.mark.parametrize("make", [workloads.surveying, workloads.deciding_shuffles])
-def test_the_bulk_work_holds_a_winner_to_agree_on(make, monkeypatch):
-    work = make()
+@pytest.mark.parametrize("name", NAMES[2:])
+def test_the_bulk_work_holds_a_winner_to_agree_on(name, monkeypatch):
+    work = workloads.all_workloads()[NAMES.index(name)]
     assert work.sides_agree()
     monkeypatch.setattr(reference, "_may_win", lambda *_: False)
     assert not work.sides_agree()

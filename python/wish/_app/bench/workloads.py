@@ -88,7 +88,7 @@ def deciding_shuffles() -> Workload:
 
 def all_workloads() -> list[Workload]:
     found = [solving("winnable", winnable_deals()), solving("lost", lost_deals())]
-    found += [surveying("survey", SURVEYED), surveying("survey, fair shuffles", SHUFFLED, SEED)]
+    found.append(surveying("survey", SURVEYED))
     with suppress(ImportError):
         found.append(deciding_shuffles())
-    return found
+    return [*found, surveying("survey, fair shuffles", SHUFFLED, SEED)]
