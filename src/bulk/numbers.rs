@@ -60,8 +60,9 @@ impl Numbers {
 
 pub(super) trait Listed {
     fn count(&self) -> usize;
-    /// Past the end, any number.
     fn get(&self, place: usize) -> u64;
+    /// Those from the one at `first`. Past the end, any numbers will do.
+    fn copy_to(&self, first: usize, room: &mut [u64]);
 }
 
 impl Listed for Numbers {
@@ -75,6 +76,14 @@ impl Listed for Numbers {
         self.first
             .wrapping_add(self.step.wrapping_mul(place as u64))
     }
+
+    #[inline(always)]
+    fn copy_to(&self, first: usize, room: &mut [u64]) {
+        let mut next = self.get(first);
+        for number in room {
+            (*number, next) = (next, next.wrapping_add(self.step));
+        }
+    }
 }
 
 impl Listed for &[u64] {
@@ -85,7 +94,14 @@ impl Listed for &[u64] {
 
     #[inline(always)]
     fn get(&self, place: usize) -> u64 {
-        <[u64]>::get(self, place).copied().unwrap_or(0)
+        self[place]
+    }
+
+    #[inline(always)]
+    fn copy_to(&self, first: usize, room: &mut [u64]) {
+        let rest = &self[first.min(self.len())..];
+        let count = rest.len().min(room.len());
+        room[..count].copy_from_slice(&rest[..count]);
     }
 }
 
@@ -94,9 +110,11 @@ impl Listed for &[u64] {
 #[inline(always)]
 pub(super) fn in_lanes<S: Simd>(simd: S, numbers: &impl Listed, first: usize) -> [[S::u32s; 4]; 2] {
     let mut words = [S::u32s::splat(simd, 0); 8];
-    for (at, word) in words.iter_mut().enumerate() {
-        let start = first + at * S::u64s::LEN;
-        *word = S::u64s::from_fn(simd, |lane| numbers.get(start + lane)).bitcast();
+    // Read one by one, they would make the compiler use AVX-512's slow gathers.
+    let mut copied = [0; 64];
+    numbers.copy_to(first, &mut copied[..S::u8s::LEN]);
+    for (word, numbers) in words.iter_mut().zip(copied.chunks_exact(S::u64s::LEN)) {
+        *word = S::u64s::from_slice(simd, numbers).bitcast();
     }
     for _ in 0..3 {
         let old = words;
