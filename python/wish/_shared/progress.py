@@ -1,7 +1,7 @@
 """The progress bar of a long call."""
 
-import sys
 import time
+from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
@@ -46,23 +46,23 @@ class ProgressBar:
 
 
 class _NotebookLine:
-    """In Jupyter, rich needs ipywidgets to redraw. A carriage return needs nothing."""
+    """In Jupyter, rich needs ipywidgets to redraw. One display that is updated needs nothing."""
 
     def __init__(self) -> None:
         from rich.console import Console
 
         self._console = Console(force_jupyter=False, color_system=None, width=_NOTEBOOK_WIDTH)
+        self._display = import_module("IPython.display").display(
+            {"text/plain": ""}, raw=True, display_id=True
+        )
 
     def draw(self, bar: "Progress") -> None:
         with self._console.capture() as drawn:
             self._console.print(bar.get_renderable())
-        self._write(drawn.get().rstrip())
+        self._display.update({"text/plain": drawn.get().rstrip()}, raw=True)
 
     def clear(self) -> None:
-        self._write("", end="\r")
-
-    def _write(self, text: str, end: str = "") -> None:
-        print(f"\r{text:{_NOTEBOOK_WIDTH}}", end=end, file=sys.stderr, flush=True)
+        self._display.update({"text/plain": ""}, raw=True)
 
 
 def _make_bar(total: int | None) -> "Progress":
