@@ -1,11 +1,16 @@
+import copy
 import itertools
+import pickle
+import random
 import subprocess
 import sys
 
+import numpy as np
 import pytest
 
 import peer
 import wish
+from wish import arrays
 from wish._app.bench.timing import Job
 from wish._app.bench.workloads import all_workloads, each, lost_deals, winnable_deals
 
@@ -79,3 +84,56 @@ def test_a_batch_against_a_shell_loop(compare, tmp_path, flag):
     (file := tmp_path / "boards").write_text("\n".join(boards * 10))
     ours = Job(10 * len(boards), lambda: solving("--batch", file, flag))
     compare(f"solve --batch {flag}, lost boards, a shell loop", ours, each(solving, boards[:2]))
+
+
+def mid_games(count):
+    """The positions of games that go on by the best line, and now and then slip."""
+    dice, found = random.Random(1), []
+    for position in WINNABLE:
+        while moves := position.legal_moves():
+            found.append(position)
+            line = wish.analyze(position).best_line
+            position = position.play(
+                line[0] if line and dice.random() < 0.95 else dice.choice(moves)
+            )
+    # Each is an object of its own, as a user's would be.
+    return [wish.parse(found[at % len(found)].to_text("line")) for at in range(count)]
+
+
+@pytest.fixture(scope="module")
+def million(pytestconfig):
+    return mid_games(10**4 if pytestconfig.getoption("benchmark_disable") else 10**6)
+
+
+def test_encode_against_a_loop(compare, million):
+    def encode(position):
+        places = [(8, card // 4) for card in range(52)]
+        for column, cards in enumerate(position.columns):
+            for beneath, card in enumerate(cards):
+                places[card] = column, beneath
+        return places
+
+    share = million[:10_000]
+    loop = Job(len(share), lambda: np.array(list(map(encode, share)), np.uint8))
+    ours = Job(len(million), lambda: arrays.encode(million))
+    compare("arrays.encode, a loop over .columns", ours, loop, rounds=7)
+
+
+def test_options_against_a_loop(compare, million):
+    encoded = arrays.encode(million)
+    ours = Job(len(million), lambda: arrays.options(encoded, threads=1))
+    loop = each(lambda position: len(wish.analyze(position).options), million[::37])
+    compare("arrays.options, a loop over analyze", ours, loop, rounds=7)
+
+
+@pytest.mark.parametrize(
+    ("name", "work"),
+    [
+        ("deepcopy", copy.deepcopy),
+        ("a pickle's round trip", lambda position: pickle.loads(pickle.dumps(position))),
+        ("hash and ==", lambda position: (hash(position), position == WINNABLE[0])),
+    ],
+)
+def test_a_position_against_solve(compare, name, work):
+    ours, solve = (each(call, WINNABLE, repeat=10) for call in (work, wish.solve))
+    compare(f"{name} of a position, solve", ours, solve, as_cost=True)

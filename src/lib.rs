@@ -27,7 +27,7 @@ pub use bulk::numbers::Numbers;
 pub use bulk::rows::{NotADeck, decide_rows};
 pub use bulk::survey::{Survey, survey};
 pub use bulk::threads::Workers;
-pub use game::review::{Cost, Ending, Judged, Review};
+pub use game::review::{Cost, Goal, Judged, Review};
 pub use game::turns::{Game, Notes, Step};
 pub use phrases::{Field, Phrase};
 pub use solver::analysis::{Analysis, Outcome};

@@ -95,16 +95,16 @@ impl IllegalMove {
         match self {
             Self::NotNotation => phrase!("illegal.notation"),
             Self::NoSuchColumn(at) => phrase!("illegal.no_column", column = at.wrapping_add(1)),
-            Self::EmptySource(at) => phrase!("illegal.empty", column = at + 1),
+            Self::EmptySource(at) => phrase!("illegal.empty_column", column = at + 1),
             Self::SameColumn => phrase!("illegal.same_column"),
             Self::TooFewCards(at, count) => phrase!("illegal.too_few", column = at + 1, count),
             Self::NotThere(card, at, count) => {
-                phrase!("illegal.card", card, column = at + 1, count)
+                phrase!("illegal.not_exposed", card, column = at + 1, count)
             }
-            Self::NotNextHome(card, next) => phrase!("illegal.home", card, next),
-            Self::NotOnParent(card) => phrase!("illegal.parent", card, parent = card.parent()),
-            Self::KingOnCard(card) => phrase!("illegal.king", card, spaces),
-            Self::SpaceRefuses(card) => phrase!("illegal.space", card, deck, spaces),
+            Self::NotNextHome(card, next) => phrase!("illegal.not_next", card, next),
+            Self::NotOnParent(card) => phrase!("illegal.not_parent", card, parent = card.parent()),
+            Self::KingOnCard(card) => phrase!("illegal.king_on_card", card, spaces),
+            Self::SpaceRefuses(card) => phrase!("illegal.space_refuses", card, deck, spaces),
             Self::WholeColumn => phrase!("illegal.whole_column"),
             Self::Group => phrase!("illegal.group", deck, spaces),
             Self::Covered(card, cover, at) => {

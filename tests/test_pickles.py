@@ -7,6 +7,7 @@ import re
 import subprocess
 import sys
 import threading
+import typing
 from operator import attrgetter
 from pathlib import Path
 
@@ -23,6 +24,8 @@ every_copier = pytest.mark.parametrize("copier", COPIERS, ids=["copy", "deepcopy
 def public_callables():
     for module in (wish, arrays, reference):
         for thing in filter(callable, (getattr(module, name) for name in module.__all__)):
+            if typing.get_origin(thing):
+                continue
             yield module, thing
             for name in vars(thing) if inspect.isclass(thing) else ():
                 if not name.startswith("_") and callable(method := getattr(thing, name)):
@@ -134,7 +137,7 @@ def test_an_error_is_plain_english_to_a_program(copier):
     with pytest.raises(wish.IllegalMoveError) as caught:
         wish.deal(1).play("1h")
     message = "6♠ cannot go home before A♠"
-    assert caught.value.__reduce__() == (wish.IllegalMoveError, (message,), {})
+    assert caught.value.__reduce__() == (wish.IllegalMoveError, (message,), {"kind": "not_next"})
     for error in caught.value, copier(caught.value):
         assert (type(error), error.args, str(error)) == (wish.IllegalMoveError, (message,), message)
         assert repr(error) == f"IllegalMoveError({message!r})"

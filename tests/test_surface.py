@@ -5,6 +5,7 @@ A released line may only grow, by an optional argument or a choice. Add a line f
 
 import inspect
 import json
+import typing
 from pathlib import Path
 
 import pytest
@@ -42,7 +43,11 @@ def python_lines():
     for module in (wish, arrays, reference):
         for name in module.__all__:
             path, value = f"{module.__name__}.{name}", getattr(module, name)
-            if inspect.isclass(value):
+            if typing.get_origin(value):
+                yield f"{path} = {'|'.join(typing.get_args(value))}"
+            elif value is wish.Report:
+                yield from (f"{path}[{key}]" for key in value.__annotations__)
+            elif inspect.isclass(value):
                 yield from class_lines(path, value)
             else:
                 yield f"{path}{signature(value) if callable(value) else ''}"

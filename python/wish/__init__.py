@@ -21,15 +21,19 @@ __all__ = [
     "BoardError",
     "BoardWarning",
     "Card",
+    "Deck",
     "Explanation",
     "Game",
     "IllegalMoveError",
+    "Level",
     "Move",
     "Outcome",
     "Position",
+    "Report",
     "Rules",
     "SaveError",
     "Solution",
+    "Spaces",
     "Suit",
     "Survey",
     "WishError",
@@ -41,6 +45,7 @@ __all__ = [
     "parse",
     "read",
     "reference",
+    "report",
     "solve",
     "survey",
     "winnable_deals",
@@ -60,15 +65,19 @@ if TYPE_CHECKING:
     from wish._bulk.survey import Survey, survey
     from wish._game.game import Game
     from wish._reader import parse, read
+    from wish._shared.hints import Deck, Level, Spaces
     from wish._solver.analyze import Analysis, Outcome, analyze
     from wish._solver.explain import Explanation, explain
     from wish._solver.generate import generate, winnable_deals
+    from wish._solver.report import Report, report
 else:
     # Loaded on first use: with json and pathlib behind them, they would double the import time.
     _LAZY = {
         "_bulk.survey": ("Survey", "survey"),
         "_game.game": ("Game",),
         "_reader": ("parse", "read"),
+        "_shared.hints": ("Deck", "Level", "Spaces"),
+        "_solver.report": ("Report", "report"),
         "_solver.analyze": ("Analysis", "Outcome", "analyze"),
         "_solver.explain": ("Explanation", "explain"),
         "_solver.generate": ("generate", "winnable_deals"),

@@ -8,26 +8,27 @@ from typing import Any, Generic, Self, TypeAlias, TypeVar, final
 
 from numpy.typing import NDArray
 
+from wish._shared.hints import Deck, Level, LossKind, Spaces
 from wish._shared.words import Phrase
 
 VERSION: str
 LAST_DEAL: int
 LAST_SHUFFLE: int
 COLUMNS: int
-DECKS: Sequence[str]
+DECKS: Sequence[Deck]
 DECK_SIZES: Sequence[int]
-SPACES: Sequence[str]
-LEVELS: Sequence[str]
+SPACES: Sequence[Spaces]
+LEVELS: Sequence[Level]
 RANK_SPELLINGS: Sequence[Sequence[str]]
 SUIT_SPELLINGS: Sequence[str]
 
 # Moves to win, chance, best score, level.
-_Outcome: TypeAlias = tuple[int | None, float, int, str | None]
+_Outcome: TypeAlias = tuple[int | None, float, int, Level | None]
 
 # How many threads to use, and a function to call with the number of items done.
 _Workers: TypeAlias = tuple[int, Callable[[int], object]]
-# Unsigned rows, whether their bytes are swapped, and their rules; or positions.
-_Deals: TypeAlias = tuple[NDArray[Any], bool, int] | list[Position]
+# Unsigned rows, whether they are byte-swapped and whether encoded, and their rules; or positions.
+_Deals: TypeAlias = tuple[NDArray[Any], bool, bool, int] | list[Position]
 _Move = TypeVar("_Move")
 
 @final
@@ -72,6 +73,7 @@ class Game:
     position: Position
     played: int
     can_redo: bool
+    is_stuck: bool
     name: str | None
     level: str | None
     auto: bool
@@ -101,11 +103,14 @@ class Game:
     def go_back(self, moves: int) -> None: ...
     def hint(self) -> Shown | None: ...
     def solution(self) -> tuple[int, list[str]]:
-        """The length of a shortest win from here, and those moves that auto would not play."""
+        """The length of the best line from here, and those moves that auto would not play."""
 
     def mistake(self) -> int | None: ...
-    def ending(self) -> tuple[int | None, bool]:
-        """The length of a shortest win if the game is won, and whether it is stuck."""
+    def goal(self) -> tuple[str, int]:
+        """Its name, "win" or "score", and the fewest moves that reach it."""
+
+    def score_phrase(self) -> Phrase | None: ...
+    def score_ending(self) -> Phrase | None: ...
 
 def move_code(card: int, source: int, target: int | None, count: int) -> int: ...
 def describe(code: int, deck: str | None) -> Phrase: ...
@@ -119,7 +124,8 @@ def solve(position: Position) -> bytes | None: ...
 def analyze(position: Position) -> tuple[_Outcome, bytes, list[_Outcome]]:
     """The outcome, the legal moves, and the outcome after each."""
 
-def explain(position: Position) -> tuple[str, bytes, list[Phrase]] | None:
+def best_line(position: Position) -> bytes: ...
+def explain(position: Position) -> tuple[LossKind, bytes, list[Phrase]] | None:
     """The kind of reason, its cards and its lines."""
 
 def generate(rules: int, level: str | None, seed: int, index: int) -> Position: ...
@@ -136,6 +142,10 @@ def winnable_rows(
     deals: _Deals, verdicts: NDArray[Any], workers: _Workers, backend: str
 ) -> int | None: ...
 def analyze_rows(deals: _Deals, records: NDArray[Any], workers: _Workers) -> int | None: ...
+def option_rows(deals: _Deals, records: NDArray[Any], workers: _Workers) -> int | None: ...
+def encode_rows(
+    deals: _Deals, places: NDArray[Any], workers: _Workers, size: int
+) -> int | None: ...
 def deal_rows(
     numbers: NDArray[Any],
     seed: int | None,
@@ -147,3 +157,5 @@ def deal_rows(
 def generate_rows(
     rules: int, level: str | None, seed: int, rows: NDArray[Any], workers: _Workers
 ) -> None: ...
+def decode_rows(deals: _Deals, count: int) -> list[Position]:
+    """The list ends before the first row that is no position."""

@@ -1,7 +1,7 @@
 """Many deals in one call, as NumPy arrays.
 
 A row is a deal's cards as `int(Card)`, in dealing order: card `i` lies in column `i % 8`. Wherever
-`deals` is taken, a list of rows will do, and so will a sequence of `Position`s.
+`deals` is taken, a list of rows will do, and so will `Position`s, or what `encode` gives.
 """
 
 import sys
@@ -21,31 +21,30 @@ from numpy.typing import ArrayLike, NDArray
 from wish._bulk import rows as _rows
 from wish._bulk.long_call import LongCall, Progress, choose_backend
 from wish._shared import core
-from wish._shared.errors import WishError, check_integer
+from wish._shared.errors import WishError, check_integer, warn
+from wish._shared.hints import Level, SupportsIndex
 from wish._shared.options import COLUMNS
 from wish._solver.generate import check_series
-from wish._values.position import Position, check_deal_number, check_seed
-from wish._values.rules import DEFAULT_RULES, Rules, deck_size, rules_index
+from wish._values.position import Position, check_deal_number, check_seed, wrap
+from wish._values.rules import ALL_RULES, DEFAULT_RULES, Rules, deck_size, rules_index
 
-__all__ = ["analyze", "deal", "generate", "position", "winnable"]
+__all__ = ["analyze", "deal", "decode", "encode", "generate", "options", "position", "winnable"]
 
 # The core writes these bytes.
-_OUTCOME = np.dtype(
-    [
-        ("winnable", "?"),
-        ("moves_to_win", "i2"),
-        ("chance", "f8"),
-        ("best_score", "i2"),
-        ("level", "U6"),
-    ]
-)
+_OUTCOME = [
+    ("winnable", "?"),
+    ("moves_to_win", "i2"),
+    ("chance", "f8"),
+    ("best_score", "i2"),
+    ("level", "U6"),
+]
 
 
 def winnable(
     deals: ArrayLike | Sequence[Position],
     rules: Rules = DEFAULT_RULES,
     *,
-    threads: int | None = None,
+    threads: SupportsIndex | None = None,
     progress: bool | Progress = False,
 ) -> NDArray[np.bool_]:
     """Whether each deal can be won. `threads` and `progress` are as in `wish.survey`."""
@@ -57,30 +56,77 @@ def analyze(
     deals: ArrayLike | Sequence[Position],
     rules: Rules = DEFAULT_RULES,
     *,
-    threads: int | None = None,
+    threads: SupportsIndex | None = None,
     progress: bool | Progress = False,
 ) -> NDArray[np.void]:
     """Each deal's `winnable`, `moves_to_win`, `chance`, `best_score` and `level`.
 
     A lost deal has -1 moves and an empty level. `pandas.DataFrame` takes the result as it is.
     """
+    return _for_each(deals, rules, threads, progress, np.dtype(_OUTCOME), core.analyze_rows)
 
-    def write(block: Any, outcomes: NDArray[np.void], call: Any) -> int | None:
-        return core.analyze_rows(block, outcomes.view(np.uint8), call)
 
-    return _for_each(deals, rules, threads, progress, _OUTCOME, write)
+def options(
+    deals: ArrayLike | Sequence[Position],
+    rules: Rules = DEFAULT_RULES,
+    *,
+    threads: SupportsIndex | None = None,
+    progress: bool | Progress = False,
+) -> NDArray[np.void]:
+    """Whether each move is `legal`, and the fields of `analyze` after it, in the shape (N, 8, 2).
+
+    `[i, column, 0]` is that column's move home, and `[i, column, 1]` its one other move.
+    """
+    kind = np.dtype(([("legal", "?"), *_OUTCOME], (COLUMNS, 2)))
+    return _for_each(deals, rules, threads, progress, kind, core.option_rows)
+
+
+def encode(
+    deals: ArrayLike | Sequence[Position], rules: Rules = DEFAULT_RULES
+) -> NDArray[np.uint8]:
+    """For each deal and each `int(card)`: its column or 8 for home, and the cards beneath it.
+
+    The rule for empty columns is not encoded: give it again wherever the result is used.
+    """
+    rows = _rows.check_deals(deals, rules)
+    is_of_positions = len(rows) and isinstance(rows[0], Position)
+    size, found = deck_size(rows[0].rules if is_of_positions else rules), set[Rules]()
+
+    def write(block: Any, places: NDArray[np.uint8], workers: Any) -> int | None:
+        if is_of_positions:
+            found.update(ALL_RULES[index] for index in set(map(core.Position.rules, block)))
+            if len({it.deck for it in found}) > 1:
+                raise WishError("positions of both decks cannot be encoded in one array")
+        return core.encode_rows(block, places, workers, size)
+
+    encoded = _for_each(rows, rules, 1, False, np.dtype((np.uint8, (size, 2))), write)
+    if dropped := sorted({it.spaces for it in found} - {rules.spaces}):
+        warn(f"the encoding has no place for spaces {dropped[0]!r}: give `rules` here and later")
+    return encoded
+
+
+def decode(encoded: ArrayLike, rules: Rules = DEFAULT_RULES) -> list[Position]:
+    """The positions that `encode` was given."""
+    rows, positions = _rows.check_deals(encoded, rules), list[Position]()
+    for start, end, block in _rows.blocks_of_deals(rows, rules):
+        positions += map(wrap, core.decode_rows(block, end - start))
+        if len(positions) < end:
+            _rows.refuse_deal(rows, len(positions), rules)
+    return positions
 
 
 def deal(
-    numbers: Iterable[int],
+    numbers: Iterable[SupportsIndex] | ArrayLike,
     rules: Rules = DEFAULT_RULES,
     *,
-    seed: int | None = None,
-    threads: int | None = None,
+    seed: SupportsIndex | None = None,
+    threads: SupportsIndex | None = None,
 ) -> NDArray[np.uint8]:
     """The numbered deals as rows or, with a `seed`, its fair shuffles of these numbers."""
     numbers, seed, backend = _rows.in_order("numbers", numbers), check_seed(seed), choose_backend()
-    rows, index = np.empty((len(numbers), deck_size(rules)), np.uint8), rules_index(rules)
+    size, index = deck_size(rules), rules_index(rules)
+    count = check_integer("the count of numbers", len(numbers), 0, sys.maxsize // size)
+    rows = np.empty((count, size), np.uint8)
     workers = LongCall(len(rows), threads, progress=False).starting_at(0)
     for start, block in _rows.blocks_of_numbers(numbers, seed):
         flat = rows[start : start + len(block)].reshape(-1)
@@ -90,12 +136,12 @@ def deal(
 
 
 def generate(
-    count: int,
+    count: SupportsIndex,
     rules: Rules = DEFAULT_RULES,
     *,
-    level: str | None = None,
-    seed: int | None = None,
-    threads: int | None = None,
+    level: Level | None = None,
+    seed: SupportsIndex | None = None,
+    threads: SupportsIndex | None = None,
     progress: bool | Progress = False,
 ) -> NDArray[np.uint8]:
     """Winnable deals. Row `i` is `wish.generate(rules, level=level, seed=seed, index=i)`."""
@@ -116,7 +162,7 @@ def position(row: ArrayLike, rules: Rules = DEFAULT_RULES) -> Position:
 def _for_each(
     deals: object,
     rules: Rules,
-    threads: int | None,
+    threads: SupportsIndex | None,
     progress: bool | Progress,
     kind: np.dtype[Any],
     write: Callable[[Any, NDArray[Any], Any], int | None],
@@ -125,9 +171,10 @@ def _for_each(
     results = np.zeros(len(rows), kind)
     with LongCall(len(rows), threads, progress) as call:
         for start, end, block in _rows.blocks_of_deals(rows, rules):
-            if (bad := write(block, results[start:end], call.starting_at(start))) is not None:
-                _rows.check_row(rows[start + bad], rules, f"row {start + bad}")
-                raise WishError(f"row {start + bad} changed while it was being read")
+            flat = results[start:end].reshape(-1)
+            flat = flat.view(np.uint8) if flat.dtype.names else flat
+            if (bad := write(block, flat, call.starting_at(start))) is not None:
+                _rows.refuse_deal(rows, start + bad, rules)
             if end < len(rows):
                 call.report(end)
         call.report(len(rows))

@@ -11,6 +11,7 @@ from collections.abc import Iterable, Sequence
 
 from wish._bulk.survey import Survey, check_numbers
 from wish._reference_shuffles import shuffled_row
+from wish._shared.hints import SupportsIndex
 from wish._shared.options import COLUMNS
 from wish._solver.solve import Solution
 from wish._values.move import Move, make_move
@@ -29,7 +30,9 @@ _HOME, _LOST = COLUMNS, 255
 _Columns = Sequence[Sequence[int]]
 
 
-def deal(number: int, rules: Rules = DEFAULT_RULES, *, seed: int | None = None) -> Position:
+def deal(
+    number: SupportsIndex, rules: Rules = DEFAULT_RULES, *, seed: SupportsIndex | None = None
+) -> Position:
     """The deal with this number or, with a `seed`, its fair shuffle."""
     seed = check_seed(seed)
     row = shuffled_row(check_deal_number(number, seed), deck_size(rules), seed)
@@ -49,7 +52,9 @@ def solve(position: Position) -> Solution:
     return Solution(winnable=False)
 
 
-def survey(numbers: range, rules: Rules = DEFAULT_RULES, *, seed: int | None = None) -> Survey:
+def survey(
+    numbers: range, rules: Rules = DEFAULT_RULES, *, seed: SupportsIndex | None = None
+) -> Survey:
     """Decides every deal in a range, on one core. With a `seed`, they are its fair shuffles."""
     seed, size = check_seed(seed), deck_size(rules)
     numbers = check_numbers(numbers, seed)

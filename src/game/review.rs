@@ -1,18 +1,22 @@
 //! What the solver says of a game: a hint, the move that lost, each move's cost, and the ending.
+//!
+//! All of it aims at the game's [`Goal`].
 
 use crate::phrases::phrase;
-use crate::{Analysis, Game, Judge, Move, Phrase, Position, Step, shortest_win};
+use crate::{Analysis, Game, Judge, Move, Outcome, Phrase, Position, Step};
 
+/// The best that the deal allows: a win or, if it never could be won, its best score.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Ending {
-    /// With the length of a shortest win.
-    Won(usize),
-    Stuck,
+pub struct Goal {
+    pub score: u8,
+    pub is_win: bool,
+    /// The fewest that reach it.
+    pub moves: u8,
 }
 
 pub struct Review {
     pub moves: Vec<Judged>,
-    /// The moves wasted in all. `None` if the game is lost.
+    /// The moves wasted in all. `None` if the goal is out of reach.
     pub wasted: Option<usize>,
     /// After how many moves there is most to see: the one that lost, or the first that wasted any.
     pub opens_at: usize,
@@ -28,70 +32,126 @@ pub struct Judged {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Cost {
     Nothing,
-    /// So many moves beyond a shortest win.
+    /// So many moves beyond the fewest.
     Moves(u8),
-    TheWin,
+    TheGoal,
     AlreadyLost,
 }
 
-impl Game {
-    /// The first move of a shortest win. `None` if the game is won or lost.
-    pub fn hint(&self) -> Option<Move> {
-        shortest_win(self.position())?.first().copied()
+impl Goal {
+    pub fn of(start: &Position) -> Goal {
+        let best = outcome(start);
+        Goal {
+            score: best.best_score,
+            is_win: best.moves_to_win.is_some(),
+            moves: best.moves_to_best,
+        }
     }
 
-    /// The rest of the game, played by hints under the same auto. It has no moves if none wins.
+    /// `None` if it is out of reach.
+    pub fn moves_left(self, outcome: Outcome) -> Option<u8> {
+        (outcome.best_score == self.score).then_some(outcome.moves_to_best)
+    }
+
+    /// It picks the variant of a message.
+    pub fn name(self) -> &'static str {
+        if self.is_win { "win" } else { "score" }
+    }
+}
+
+impl Game {
+    pub fn goal(&self) -> Goal {
+        Goal::of(self.start())
+    }
+
+    /// The first move of the best line. `None` if no more cards can go home, or the win is gone.
+    pub fn hint(&self) -> Option<Move> {
+        self.may_hint().then(|| best_move(self.position()))?
+    }
+
+    /// The rest of the game, played by hints under the same auto.
     pub fn played_by_hints(&self) -> Game {
-        let mut rest = Game::new(*self.position());
+        let (mut rest, may_hint) = (Game::new(*self.position()), self.may_hint());
         rest.notes.auto = self.notes.auto;
-        while let Some(play) = rest.hint() {
+        while let Some(play) = best_move(rest.position()).filter(|_| may_hint) {
             rest.play(play).expect("a hint is legal");
             rest.follow_auto();
         }
         rest
     }
 
-    /// The same deal after at most this many moves of a shortest win.
-    pub fn along_shortest_win(&self, moves: usize) -> Game {
+    /// A player who has thrown a win away is better served by going back.
+    fn may_hint(&self) -> bool {
+        let mut judge = Judge::default();
+        judge.is_winnable(self.position()) || !judge.is_winnable(self.start())
+    }
+
+    /// The same deal after at most this many moves of its best line.
+    pub fn along_best_line(&self, moves: usize) -> Game {
         let mut game = Game::new(*self.start());
         game.notes = self.notes.clone();
-        for play in shortest_win(self.start()).into_iter().flatten().take(moves) {
-            game.play(play).expect("a win is legal");
+        for play in Analysis::new(self.start())
+            .best_line()
+            .into_iter()
+            .take(moves)
+        {
+            game.play(play).expect("a best line is legal");
         }
         game
     }
 
-    /// Where in the history the win was thrown away. `None` if it was not, or never existed.
+    /// Where in the history the goal went out of reach, if it did.
     pub fn mistake(&self) -> Option<usize> {
-        let mut judge = Judge::default();
-        judge.is_winnable(self.start()).then_some(())?;
-        let mut steps = self.history().iter();
-        steps.position(|step| !judge.is_winnable(&step.after))
+        let (mut judge, mut steps) = (Judge::default(), self.history().iter());
+        if judge.is_winnable(self.start()) {
+            return steps.position(|step| !judge.is_winnable(&step.after));
+        }
+        let goal = self.goal();
+        steps.position(|step| goal.moves_left(outcome(&step.after)).is_none())
     }
 
-    /// `None` while a move is left.
-    pub fn ending(&self) -> Option<Ending> {
-        if self.position().is_won() {
-            shortest_win(self.start()).map(|win| Ending::Won(win.len()))
-        } else {
-            let is_stuck = self.position().legal_moves().is_empty();
-            is_stuck.then_some(Ending::Stuck)
-        }
+    /// In a game for the score: what can still be had, or how near the player came.
+    pub fn score_phrase(&self) -> Option<Phrase> {
+        let (goal, now) = (
+            Some(self.goal()).filter(|it| !it.is_win)?,
+            outcome(self.position()),
+        );
+        let (best, all, score) = (goal.score, self.start().rules().deck.size(), now.best_score);
+        let moves = phrase!("moves", count = now.moves_to_best);
+        Some(match (score == best, now.moves_to_best) {
+            (true, 0) if best == 0 => phrase!("score.none"),
+            (true, 0) => phrase!("score.reached", best, all),
+            (true, _) => phrase!("score.ahead", best, all, moves),
+            (false, 0) => phrase!("score.short", score, best, all),
+            (false, _) => phrase!("score.lowered", score, best, all),
+        })
+    }
+
+    /// The same, once no more cards can go home.
+    pub fn score_ending(&self) -> Option<Phrase> {
+        self.score_phrase()
+            .filter(|_| outcome(self.position()).moves_to_best == 0)
+    }
+
+    pub fn is_stuck(&self) -> bool {
+        !self.position().is_won() && self.position().legal_moves().is_empty()
     }
 
     pub fn review(&self) -> Review {
-        let steps = self.history();
+        let (steps, goal) = (self.history(), self.goal());
         let befores = [self.start()]
             .into_iter()
             .chain(steps.iter().map(|it| &it.after));
         let moves = Vec::from_iter(
             befores
                 .zip(steps)
-                .map(|(before, &step)| judge(before, step)),
+                .map(|(before, &step)| judge(goal, before, step)),
         );
-        let (shortest, left) = (moves_to_win(self.start()), moves_to_win(self.position()));
-        let wasted = (shortest.zip(left))
-            .map(|(shortest, left)| steps.len() + usize::from(left) - usize::from(shortest));
+        let costs = moves.iter().map(|it| match it.cost {
+            Cost::Nothing => Some(0),
+            Cost::Moves(count) => Some(usize::from(count)),
+            Cost::TheGoal | Cost::AlreadyLost => None,
+        });
         let fault = (self.mistake()).or_else(|| moves.iter().position(|it| it.better.is_some()));
         let opens_at = match fault {
             Some(index) => index + 1,
@@ -99,24 +159,28 @@ impl Game {
             None => steps.len(),
         };
         Review {
+            wasted: costs.sum(),
             moves,
-            wasted,
             opens_at,
         }
     }
 }
 
-fn moves_to_win(position: &Position) -> Option<u8> {
-    Analysis::new(position).outcome().moves_to_win
+fn outcome(position: &Position) -> Outcome {
+    Analysis::new(position).outcome()
 }
 
-fn judge(before: &Position, step: Step) -> Judged {
+fn best_move(position: &Position) -> Option<Move> {
+    Analysis::new(position).best_line().first().copied()
+}
+
+fn judge(goal: Goal, before: &Position, step: Step) -> Judged {
     let options = Analysis::new(before).options().into_iter();
-    let wins = options.filter_map(|(play, after)| Some((play, after.moves_to_win?)));
-    let best = wins.min_by_key(|&(_, left)| left);
-    let cost = match (best, moves_to_win(&step.after)) {
+    let sound = options.filter_map(|(play, after)| Some((play, goal.moves_left(after)?)));
+    let best = sound.min_by_key(|&(_, left)| left);
+    let cost = match (best, goal.moves_left(outcome(&step.after))) {
         (None, _) => Cost::AlreadyLost,
-        (_, None) => Cost::TheWin,
+        (_, None) => Cost::TheGoal,
         (Some((_, least)), Some(left)) if left == least => Cost::Nothing,
         (Some((_, least)), Some(left)) => Cost::Moves(left - least),
     };
@@ -126,13 +190,13 @@ fn judge(before: &Position, step: Step) -> Judged {
 
 impl Judged {
     /// Moves are numbered from 1.
-    pub fn phrase(&self, number: usize) -> Phrase {
-        let played = self.step.phrase();
+    pub fn phrase(&self, number: usize, goal: Goal) -> Phrase {
+        let (played, goal) = (self.step.phrase(), goal.name());
         match self.cost {
             Cost::Nothing => phrase!("review.best", number, played),
             Cost::Moves(count) => phrase!("review.wasted", number, played, count),
-            Cost::TheWin => phrase!("review.lost", number, played),
-            Cost::AlreadyLost => phrase!("review.after_loss", number, played),
+            Cost::TheGoal => phrase!("review.lost", number, played, goal),
+            Cost::AlreadyLost => phrase!("review.after_loss", number, played, goal),
         }
     }
 }

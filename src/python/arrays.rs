@@ -1,93 +1,19 @@
 //! NumPy's arrays, read and written in place. Nothing here loads NumPy before it is given one.
 
-use std::borrow::Cow;
-
-use numpy::ndarray::{Array2, ArrayView2, Axis, Zip};
-use numpy::{Element, PyReadonlyArray1, PyReadonlyArray2, PyReadwriteArray1};
+use numpy::{PyReadonlyArray1, PyReadwriteArray1};
 use pyo3::prelude::*;
 
 use super::bulk::{ThreadsAndProgress, backend_named};
+use super::deals::{Deals, Shared};
 use super::options::{chosen, rules_at};
 use super::position::Position;
 use crate::{
-    Analysis, DealGenerator, Judge, Level, NotADeal, NotADeck, Outcome, Rules, decide_rows,
+    Analysis, COLUMNS, DealGenerator, Judge, Level, NotADeal, NotADeck, Outcome, decide_rows,
 };
 
 /// Rows that a thread takes at a time: enough to fill the sieve, few enough to stop soon.
 const SIEVE_BLOCK: usize = 4096;
 const SEARCH_BLOCK: usize = 128;
-
-/// Unsigned, so that a negative index is one that is too high.
-#[derive(FromPyObject)]
-pub enum Integers<'py> {
-    U8(PyReadonlyArray2<'py, u8>),
-    U16(PyReadonlyArray2<'py, u16>),
-    U32(PyReadonlyArray2<'py, u32>),
-    U64(PyReadonlyArray2<'py, u64>),
-}
-
-#[derive(FromPyObject)]
-pub enum Deals<'py> {
-    /// With whether each integer's bytes are swapped, and the rules.
-    Rows(Integers<'py>, bool, usize),
-    Positions(Vec<Bound<'py, Position>>),
-}
-
-/// Gives so many rows from the one at a start, as bytes.
-type Reader<'a> = Box<dyn Fn(usize, usize) -> Cow<'a, [u8]> + Send + Sync + 'a>;
-
-/// [`Deals`] as any thread can read them.
-enum Shared<'a> {
-    Rows(Reader<'a>, Rules),
-    Positions(Vec<&'a crate::Position>),
-}
-
-impl Deals<'_> {
-    fn share(&self) -> PyResult<Shared<'_>> {
-        Ok(match self {
-            Deals::Rows(integers, swapped, rules) => {
-                Shared::Rows(integers.reader(*swapped), rules_at(*rules)?)
-            }
-            Deals::Positions(all) => Shared::Positions(all.iter().map(|p| &p.get().0).collect()),
-        })
-    }
-}
-
-impl Integers<'_> {
-    fn reader(&self, swapped: bool) -> Reader<'_> {
-        match self {
-            Integers::U8(array) => match array.as_array().to_slice() {
-                Some(bytes) => {
-                    let size = array.as_array().ncols();
-                    Box::new(move |start, count| bytes[start * size..][..count * size].into())
-                }
-                None => narrowing(array.as_array(), false),
-            },
-            Integers::U16(array) => narrowing(array.as_array(), swapped),
-            Integers::U32(array) => narrowing(array.as_array(), swapped),
-            Integers::U64(array) => narrowing(array.as_array(), swapped),
-        }
-    }
-}
-
-/// What does not fit in a byte becomes 255, so that nothing wraps into range.
-fn narrowing<T: Element + Copy + Into<u64>>(all: ArrayView2<'_, T>, swapped: bool) -> Reader<'_> {
-    let shift = if swapped { 8 * (size_of::<T>() - 1) } else { 0 };
-    Box::new(move |start, count| {
-        let block = all.slice_axis(Axis(0), (start..start + count).into());
-        let (mut bytes, mut stray_bits) = (Array2::zeros(block.dim()), 0);
-        Zip::from(&mut bytes).and(block).for_each(|byte, &value| {
-            *byte = (value.into() >> shift) as u8;
-            stray_bits |= value.into() & !(0xff << shift);
-        });
-        if stray_bits != 0 {
-            Zip::from(&mut bytes).and(block).for_each(|byte, &value| {
-                *byte |= 255 * u8::from(value.into() & !(0xff << shift) != 0);
-            });
-        }
-        bytes.into_raw_vec_and_offset().0.into()
-    })
-}
 
 /// The first bad row, unless the call was cut short.
 fn fault((result, stopped): (Result<(), NotADeck>, Option<PyErr>)) -> PyResult<Option<usize>> {
@@ -107,12 +33,11 @@ pub fn winnable_rows(
             decide_rows(&read(start, verdicts.len()), *rules, backend, verdicts)
                 .map_err(|NotADeck(row)| NotADeck(start + row))
         }
-        Shared::Positions(all) => {
+        _ => {
             let mut judge = Judge::default();
-            for (position, verdict) in all[start..].iter().zip(verdicts) {
+            deals.each(start, verdicts.iter_mut(), |position, verdict| {
                 *verdict = judge.is_winnable(position);
-            }
-            Ok(())
+            })
         }
     };
     let verdicts = verdicts.as_slice_mut()?;
@@ -141,26 +66,82 @@ pub fn analyze_rows(
 ) -> PyResult<Option<usize>> {
     let (py, deals) = (records.py(), deals.share()?);
     let analyze = |start, records: &mut [Record]| {
-        match &deals {
-            Shared::Rows(read, rules) => {
-                let rows = read(start, records.len());
-                for (at, (row, record)) in rows.chunks(rules.deck.size()).zip(records).enumerate() {
-                    write_record(
-                        Outcome::of_row(row, *rules).ok_or(NotADeck(start + at))?,
-                        record,
-                    );
-                }
-            }
-            Shared::Positions(all) => {
-                for (position, record) in all[start..].iter().zip(records) {
-                    write_record(Analysis::new(position).outcome(), record);
-                }
-            }
+        let Shared::Rows(read, rules) = &deals else {
+            return deals.each(start, records.iter_mut(), |position, record| {
+                write_record(Analysis::new(position).outcome(), record);
+            });
+        };
+        let rows = read(start, records.len());
+        for (at, (row, record)) in rows.chunks(rules.deck.size()).zip(records).enumerate() {
+            write_record(
+                Outcome::of_row(row, *rules).ok_or(NotADeck(start + at))?,
+                record,
+            );
         }
         Ok(())
     };
     let records = records.as_slice_mut()?.as_chunks_mut().0;
     fault(workers.run(py, |workers| workers.fill(records, SEARCH_BLOCK, analyze)))
+}
+
+/// Whether the move is legal, and a [`Record`].
+type MoveRecord = [u8; 1 + size_of::<Record>()];
+/// For each column, its move home and its other move.
+type Options = [MoveRecord; 2 * COLUMNS];
+
+fn write_options(position: &crate::Position, options: &mut Options) {
+    for record in options.iter_mut() {
+        record[2..4].copy_from_slice(&(-1i16).to_ne_bytes());
+    }
+    for (play, outcome) in Analysis::new(position).options() {
+        let at = 2 * usize::from(play.source) + usize::from(play.target.is_some());
+        let [legal, record @ ..] = &mut options[at];
+        *legal = 1;
+        write_record(outcome, record);
+    }
+}
+
+#[pyfunction]
+pub fn option_rows(
+    deals: Deals,
+    mut records: PyReadwriteArray1<u8>,
+    workers: ThreadsAndProgress,
+) -> PyResult<Option<usize>> {
+    let (py, deals) = (records.py(), deals.share()?);
+    let write = |start, all: &mut [Options]| deals.each(start, all.iter_mut(), write_options);
+    let records = records.as_slice_mut()?.as_chunks_mut().0.as_chunks_mut().0;
+    fault(workers.run(py, |workers| workers.fill(records, SEARCH_BLOCK, write)))
+}
+
+#[pyfunction]
+pub fn encode_rows(
+    deals: Deals,
+    mut places: PyReadwriteArray1<u8>,
+    workers: ThreadsAndProgress,
+    size: usize,
+) -> PyResult<Option<usize>> {
+    let (py, deals) = (places.py(), deals.share()?);
+    let encode = |start, places: &mut [[u8; 2]]| {
+        deals.each(
+            start / size,
+            places.chunks_mut(size),
+            crate::Position::encode,
+        )
+    };
+    let places = places.as_slice_mut()?.as_chunks_mut().0;
+    fault(workers.run(py, |workers| {
+        workers.fill(places, SEARCH_BLOCK * size, encode)
+    }))
+}
+
+#[pyfunction]
+pub fn decode_rows(deals: Deals, count: usize) -> PyResult<Vec<Position>> {
+    let mut positions = Vec::with_capacity(count);
+    // The list ends before the first row that is no position.
+    let _ = (deals.share()?).each(0, 0..count, |&position, _| {
+        positions.push(Position(position))
+    });
+    Ok(positions)
 }
 
 #[pyfunction]

@@ -8,7 +8,7 @@ use super::names::{read_name, today};
 use super::options::chosen;
 use super::position::{Position, legal};
 use super::words::{SaveError, indices};
-use crate::{Deck, Ending, Level, Move, Phrase, Step};
+use crate::{Deck, Level, Move, Phrase, Step};
 
 #[pyclass(module = "wish._core")]
 pub struct Game(crate::Game);
@@ -184,11 +184,22 @@ impl Game {
         self.0.mistake()
     }
 
-    fn ending(&self) -> (Option<usize>, bool) {
-        match self.0.ending() {
-            Some(Ending::Won(shortest)) => (Some(shortest), false),
-            ending => (None, ending.is_some()),
-        }
+    #[getter]
+    fn is_stuck(&self) -> bool {
+        self.0.is_stuck()
+    }
+
+    fn goal(&self) -> (&'static str, u8) {
+        let goal = self.0.goal();
+        (goal.name(), goal.moves)
+    }
+
+    fn score_phrase(&self) -> Option<Phrase> {
+        self.0.score_phrase()
+    }
+
+    fn score_ending(&self) -> Option<Phrase> {
+        self.0.score_ending()
     }
 }
 

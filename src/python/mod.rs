@@ -4,6 +4,7 @@
 
 mod arrays;
 mod bulk;
+mod deals;
 mod game;
 mod moves;
 mod names;
@@ -23,7 +24,10 @@ mod core_module {
     use super::words::indices;
     #[pymodule_export]
     use super::{
-        arrays::{analyze_rows, deal_rows, generate_rows, winnable_rows},
+        arrays::{
+            analyze_rows, deal_rows, decode_rows, encode_rows, generate_rows, option_rows,
+            winnable_rows,
+        },
         bulk::{backends, survey},
         game::{Game, Shown},
         moves::{MoveTable, describe, move_code},
@@ -91,6 +95,12 @@ mod core_module {
             .map(|(play, after)| (play, fields(after)))
             .unzip();
         (fields(outcome), pack(py, &moves, position.deck()), outcomes)
+    }
+
+    #[pyfunction]
+    fn best_line<'py>(py: Python<'py>, position: &Position) -> Bound<'py, PyBytes> {
+        let moves = py.detach(|| Analysis::new(&position.0).best_line());
+        pack(py, &moves, position.deck())
     }
 
     #[pyfunction]

@@ -1,15 +1,18 @@
 //! Positions on their way to and from Python.
 
+use std::hash::BuildHasher;
+
 use pyo3::prelude::*;
 use pyo3::types::{PyBytes, PyString};
+use rustc_hash::FxBuildHasher;
 
 use super::moves::{decode, encode, pack};
 use super::options::{chosen, refusal, rules_at};
 use super::words::{BoardError, IllegalMoveError, indices};
 use crate::{COLUMNS, Card, Deck, IllegalMove, Rules, Spaces};
 
-#[pyclass(frozen, eq, hash, module = "wish._core")]
-#[derive(PartialEq, Hash)]
+#[pyclass(frozen, eq, module = "wish._core")]
+#[derive(PartialEq)]
 pub struct Position(pub crate::Position);
 
 #[pymethods]
@@ -27,6 +30,10 @@ impl Position {
         crate::Position::with_foundations(&columns, foundations, rules)
             .map(Position)
             .map_err(|wrong| BoardError::new_err((wrong.phrase(rules.deck),)))
+    }
+
+    fn __hash__(&self) -> u64 {
+        FxBuildHasher.hash_one(self.0)
     }
 
     fn columns(&self) -> [Vec<u8>; COLUMNS] {

@@ -3,11 +3,14 @@
 //! It is exact for the reasons in [`crate::solver::search`]. A chance counts bad moves too, and a best
 //! score lost lines, so the only cut here is that cards go home at once.
 
+use std::cmp::Reverse;
+
 use rustc_hash::FxHashMap;
 
 use crate::solver::graph::{Graph, Node};
 use crate::solver::level::Level;
-use crate::solver::search::{LOST, TABLE_ROOM};
+use crate::solver::play_out::play_out;
+use crate::solver::search::{TABLE_ROOM, shortest_win};
 use crate::table::card::{Card, CardSet};
 use crate::table::moves::Move;
 use crate::table::position::Position;
@@ -22,6 +25,8 @@ pub struct Outcome {
     pub chance: f64,
     /// The most cards that any line gets home.
     pub best_score: u8,
+    /// The fewest moves that do.
+    pub moves_to_best: u8,
 }
 
 impl Outcome {
@@ -34,9 +39,24 @@ impl Outcome {
 #[derive(Clone, Copy)]
 struct Value {
     chance: f64,
-    /// The fewest builds that win.
+    /// The fewest builds that reach the best score.
     builds: u8,
     best_score: u8,
+}
+
+impl Value {
+    fn of_stopping(node: Node) -> Value {
+        Value {
+            chance: 0.0,
+            builds: 0,
+            best_score: node.home().len() as u8,
+        }
+    }
+
+    /// Higher is better.
+    fn rank(self) -> (u8, Reverse<u8>) {
+        (self.best_score, Reverse(self.builds))
+    }
 }
 
 /// One search, shared by a position and those that follow from it.
@@ -60,7 +80,7 @@ impl Outcome {
     /// The same as [`Analysis::outcome`] of [`Position::from_row`], without making the position.
     pub fn of_row(row: &[u8], rules: Rules) -> Option<Outcome> {
         let mut search = Search::new(Graph::of_row(row, rules)?);
-        Some(search.outcome(search.graph.root, rules.deck.cards()))
+        Some(search.outcome(search.graph.root, CardSet::EMPTY, rules))
     }
 }
 
@@ -71,23 +91,41 @@ impl Analysis<'_> {
     }
 
     pub fn outcome(&mut self) -> Outcome {
-        self.search.outcome(self.search.graph.root, self.to_send())
+        let (root, position) = (self.search.graph.root, self.position);
+        self.search.outcome(root, position.home(), position.rules())
     }
 
-    fn to_send(&self) -> CardSet {
-        self.position.rules().deck.cards() - self.position.home()
+    /// The fewest moves that get the best score. Of a winnable position, its [`shortest_win`].
+    pub fn best_line(&mut self) -> Vec<Move> {
+        if let Some(win) = shortest_win(self.position) {
+            return win;
+        }
+        let (graph, search) = (&self.search.graph.clone(), &mut self.search);
+        play_out(self.position, graph, |node| {
+            let here = search.value(node);
+            let rest = Value {
+                builds: here.builds.checked_sub(1)?,
+                ..here
+            };
+            let mut builds = graph.builds(node);
+            builds.find(|&top| search.value(graph.build(node, top)).rank() == rest.rank())
+        })
     }
 
     /// Every legal move, with the outcome after it.
     pub fn options(&mut self) -> Vec<(Move, Outcome)> {
-        let (to_send, search) = (self.to_send(), &mut self.search);
+        let (home, rules, search) = (
+            self.position.home(),
+            self.position.rules(),
+            &mut self.search,
+        );
         let after = |play: Move| {
             let (graph, top) = (&search.graph, Card(play.card.0 + 1 - play.count));
-            let (node, to_send) = match play.target {
-                None => (graph.lift(graph.root, top), to_send - CardSet::of(top)),
-                Some(_) => (graph.build(graph.root, top), to_send),
+            let (node, home) = match play.target {
+                None => (graph.lift(graph.root, top), home | CardSet::of(top)),
+                Some(_) => (graph.build(graph.root, top), home),
             };
-            (play, search.outcome(node, to_send))
+            (play, search.outcome(node, home, rules))
         };
         self.position.legal_moves().into_iter().map(after).collect()
     }
@@ -102,36 +140,46 @@ impl Search {
         }
     }
 
-    fn outcome(&mut self, node: Node, to_send: CardSet) -> Outcome {
-        let value = self.value(node);
+    /// `home` is the cards that have been sent there already.
+    fn outcome(&mut self, node: Node, home: CardSet, rules: Rules) -> Outcome {
+        let Value {
+            chance,
+            builds,
+            best_score,
+        } = self.value(node);
+        let moves_to_best = builds + (best_score - home.len() as u8);
         Outcome {
-            moves_to_win: (value.builds != LOST).then(|| value.builds + to_send.len() as u8),
-            chance: value.chance,
-            best_score: value.best_score,
+            moves_to_win: (usize::from(best_score) == rules.deck.size()).then_some(moves_to_best),
+            chance,
+            best_score,
+            moves_to_best,
         }
     }
 
+    /// Follows the builds while there is no choice among them.
     fn value(&mut self, mut node: Node) -> Value {
-        let mut forced = 0;
+        // The builds made in all, and those made when a card last went home.
+        let (mut made, mut needed, mut home) = (0, 0, CardSet::EMPTY);
         let mut value = loop {
             node = self.graph.settle(node);
+            if node.home() != home {
+                (needed, home) = (made, node.home());
+            }
             let builds = self.graph.builds(node);
             match builds.first() {
                 Some(top) if builds == CardSet::of(top) => node = self.graph.build(node, top),
                 Some(_) => break self.fork_value(node, builds),
                 None => {
-                    let (chance, builds) = if node.is_won() { (1.0, 0) } else { (0.0, LOST) };
-                    let best_score = node.home().len() as u8;
                     break Value {
-                        chance,
-                        builds,
-                        best_score,
+                        chance: f64::from(node.is_won()),
+                        ..Value::of_stopping(node)
                     };
                 }
             }
-            forced += 1;
+            made += 1;
         };
-        value.builds = value.builds.saturating_add(forced);
+        // With no builds of its own, the rest of the line sends no more cards home.
+        value.builds += if value.builds == 0 { needed } else { made };
         value
     }
 
@@ -139,16 +187,13 @@ impl Search {
         if let Some(&value) = self.values.get(&node.gone) {
             return value;
         }
-        let mut value = Value {
-            chance: 0.0,
-            builds: LOST,
-            best_score: 0,
-        };
-        let mut tried = 0u8;
+        let (mut value, mut tried) = (Value::of_stopping(node), 0u8);
         for top in builds {
-            let next = self.value(self.graph.build(node, top));
-            value.builds = value.builds.min(next.builds.saturating_add(1));
-            value.best_score = value.best_score.max(next.best_score);
+            let mut next = self.value(self.graph.build(node, top));
+            next.builds += 1;
+            if next.rank() > value.rank() {
+                (value.builds, value.best_score) = (next.builds, next.best_score);
+            }
             value.chance += next.chance;
             tried += 1;
         }

@@ -6,7 +6,7 @@ use crate::table::moves::Move;
 use crate::table::position::Position;
 use crate::table::rules::COLUMNS;
 
-/// Plays to a win: home whenever a card can go, and otherwise the build that `choose` gives.
+/// Plays home whenever a card can go, and otherwise the build that `choose` gives, until it gives none.
 pub(crate) fn play_out(
     position: &Position,
     graph: &Graph,
@@ -21,10 +21,10 @@ pub(crate) fn play_out(
             home |= CardSet::of(card);
             // If the card was built, it has gone already and nothing is lifted.
             node = graph.lift_any(node, node.tops & CardSet::of(card));
-        } else if node.is_won() {
-            return line;
         } else {
-            let top = choose(node).expect("a win goes on");
+            let Some(top) = (!node.is_won()).then(|| choose(node)).flatten() else {
+                return line;
+            };
             if graph.riders.contains(top) {
                 let king = graph.leader(top);
                 let built_on = (0..top.0)

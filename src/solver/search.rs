@@ -26,7 +26,7 @@ use crate::table::moves::Move;
 use crate::table::position::Position;
 
 /// What a lost node costs in builds. It absorbs any saturating sum.
-pub(crate) const LOST: u8 = u8::MAX;
+const LOST: u8 = u8::MAX;
 /// Most deals have fewer nodes than this, so their table never has to grow.
 pub(crate) const TABLE_ROOM: usize = 448;
 

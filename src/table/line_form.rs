@@ -30,13 +30,18 @@ impl Card {
 
 impl fmt::Display for Position {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        for (index, column) in self.columns().into_iter().enumerate() {
-            f.write_str(if index > 0 { "/" } else { "" })?;
-            for (depth, card) in column.iter().enumerate() {
-                f.write_str(if depth > 0 { " " } else { "" })?;
-                card.fmt(f)?;
+        // In one piece, because a pickle holds this form.
+        let (mut text, mut end) = ([b' '; 3 * 52 + COLUMNS], 0);
+        for column in self.columns() {
+            for card in column {
+                text[end] = RANKS[usize::from(card.rank())];
+                text[end + 1] = SUITS[usize::from(card.suit())];
+                end += 3;
             }
+            end += usize::from(column.is_empty());
+            text[end - 1] = b'/';
         }
+        f.write_str(str::from_utf8(&text[..end - 1]).expect("all is ASCII"))?;
         if let Some(foundations) = self.foundations_line() {
             write!(f, " {foundations}")?;
         }

@@ -2,6 +2,7 @@
 
 pub mod card;
 pub mod deal;
+mod encoded;
 pub mod fair;
 mod line_form;
 pub mod moves;

@@ -1,9 +1,11 @@
 //! A position: eight columns and four foundations that hold every card of the deck once.
 
+use std::hash::{Hash, Hasher};
+
 use crate::table::card::{Card, CardSet};
 use crate::table::rules::{COLUMNS, Rules};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Position {
     /// The columns end to end, each with its buried card first, then zeros.
     cards: [Card; 52],
@@ -11,6 +13,15 @@ pub struct Position {
     bounds: [u8; COLUMNS + 1],
     home: CardSet,
     rules: Rules,
+}
+
+/// The cards as one slice of bytes, which is several times quicker than one by one.
+impl Hash for Position {
+    fn hash<H: Hasher>(&self, hasher: &mut H) {
+        hasher.write(&self.cards.map(|card| card.0));
+        hasher.write(&self.bounds);
+        hasher.write_u8(self.rules.index());
+    }
 }
 
 /// Why some columns and foundations are not a position.

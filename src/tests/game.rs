@@ -27,17 +27,21 @@ fn a_review_agrees_with_plain_search() {
     for rules in Rules::ALL {
         for game in games(rules) {
             let mut plain = Plain::new(rules);
-            let mut left = |position: &Position| plain.truth(position).moves_to_win;
+            let goal = plain.truth(game.start()).best_score;
+            let mut left = |position: &Position| {
+                let truth = plain.truth(position);
+                (truth.best_score == goal).then_some(truth.moves_to_best)
+            };
             let (review, mut before) = (game.review(), *game.start());
             for judged in &review.moves {
                 let expected = match (left(&before), left(&judged.step.after)) {
                     (None, _) => Cost::AlreadyLost,
-                    (_, None) => Cost::TheWin,
-                    (Some(from), Some(to)) if to + 1 == from => Cost::Nothing,
+                    (_, None) => Cost::TheGoal,
+                    (Some(from), Some(to)) if to + 1 == from || from == 0 => Cost::Nothing,
                     (Some(from), Some(to)) => Cost::Moves(to + 1 - from),
                 };
                 assert_eq!(judged.cost, expected);
-                let is_fault = matches!(expected, Cost::TheWin | Cost::Moves(_));
+                let is_fault = matches!(expected, Cost::TheGoal | Cost::Moves(_));
                 let after_better = judged
                     .better
                     .and_then(|it| left(&before.after(it).unwrap()));
@@ -48,14 +52,14 @@ fn a_review_agrees_with_plain_search() {
                 before = judged.step.after;
                 costs.push(expected);
             }
-            let mistake = review.moves.iter().position(|it| it.cost == Cost::TheWin);
+            let mistake = review.moves.iter().position(|it| it.cost == Cost::TheGoal);
             assert_eq!(game.mistake(), mistake);
         }
     }
     for cost in [
         Cost::Nothing,
         Cost::Moves(1),
-        Cost::TheWin,
+        Cost::TheGoal,
         Cost::AlreadyLost,
     ] {
         assert!(costs.contains(&cost), "{cost:?}");

@@ -12,6 +12,7 @@ type Columns = Vec<Vec<Card>>;
 pub struct Truth {
     pub moves_to_win: Option<u8>,
     pub best_score: u8,
+    pub moves_to_best: u8,
     pub chance: f64,
 }
 
@@ -102,6 +103,7 @@ impl Plain {
         let mut truth = Truth {
             moves_to_win: (left == 0).then_some(0),
             best_score: (self.rules.deck.size() - left) as u8,
+            moves_to_best: 0,
             chance: f64::from(left == 0),
         };
         let steps = self.steps(&columns);
@@ -116,7 +118,11 @@ impl Plain {
             let next = self.search(after);
             let longer = next.moves_to_win.map(|moves| moves + 1);
             truth.moves_to_win = truth.moves_to_win.into_iter().chain(longer).min();
-            truth.best_score = truth.best_score.max(next.best_score);
+            if next.best_score > truth.best_score {
+                (truth.best_score, truth.moves_to_best) = (next.best_score, next.moves_to_best + 1);
+            } else if next.best_score == truth.best_score {
+                truth.moves_to_best = truth.moves_to_best.min(next.moves_to_best + 1);
+            }
             match homeward {
                 None => truth.chance += next.chance / steps.len() as f64,
                 Some(first) if first == index => truth.chance = next.chance,

@@ -5,8 +5,12 @@ use crate::{Analysis, DealGenerator, Judge, Level, Outcome, Position, Rules, dea
 
 fn assert_same(outcome: Outcome, truth: Truth) {
     assert_eq!(
-        (outcome.moves_to_win, outcome.best_score),
-        (truth.moves_to_win, truth.best_score)
+        (
+            outcome.moves_to_win,
+            outcome.best_score,
+            outcome.moves_to_best
+        ),
+        (truth.moves_to_win, truth.best_score, truth.moves_to_best)
     );
     assert!((outcome.chance - truth.chance).abs() <= 1e-12 * truth.chance);
 }
@@ -128,4 +132,27 @@ fn a_seed_gives_its_deal_on_every_platform() {
         .unwrap();
     let names: Vec<String> = position.column(0).iter().map(ToString::to_string).collect();
     assert_eq!(names.join(" "), "QS JS 9C 4H 2C 4S AH");
+}
+
+#[test]
+fn the_best_line_gets_the_best_score_in_the_fewest_moves() {
+    for rules in Rules::ALL {
+        let (mut dice, mut with_builds) = (Dice::new(5), 0);
+        let shuffled = (1..200).map(|number| deal(number, rules).unwrap());
+        for start in deals(rules, 12).chain(shuffled) {
+            let mut plain = Plain::new(rules);
+            for first in random_game(start, &mut dice).step_by(3) {
+                let (truth, line) = (plain.truth(&first), Analysis::new(&first).best_line());
+                let last = line.iter().fold(first, |position, &play| {
+                    assert!(allows(&position, (play.source, play.target, play.count)));
+                    position.after(play).unwrap()
+                });
+                let reached = (last.home().len() as u8, line.len() as u8);
+                assert_eq!(reached, (truth.best_score, truth.moves_to_best), "{first}");
+                with_builds +=
+                    usize::from(!last.is_won() && line.iter().any(|it| it.target.is_some()));
+            }
+        }
+        assert!(with_builds > 50, "{rules:?}");
+    }
 }

@@ -3,8 +3,8 @@
 use serde_json::{Map, Value, json};
 
 use crate::{
-    Analysis, COLUMNS, Card, Cost, Ending, Field, Game, Judged, Level, Move, Phrase, Position,
-    Step, explain,
+    Analysis, COLUMNS, Card, Cost, Field, Game, Goal, Judged, Level, Move, Phrase, Position, Step,
+    explain,
 };
 
 pub fn phrase(Phrase { key, fields }: Phrase) -> Value {
@@ -35,7 +35,7 @@ fn play(play: Move, position: &Position) -> Value {
     })
 }
 
-pub fn position(position: &Position) -> Value {
+pub fn position(position: &Position, goal: Goal) -> Value {
     let (mut analysis, rules) = (Analysis::new(position), position.rules());
     let mut moves = Vec::new();
     for (offered, after) in analysis.options() {
@@ -44,7 +44,7 @@ pub fn position(position: &Position) -> Value {
             let twin = Move { target, ..offered };
             if target.is_some() == offered.target.is_some() && position.after(twin).is_ok() {
                 let mut option = play(twin, position);
-                option["left"] = after.moves_to_win.into();
+                option["left"] = goal.moves_left(after).into();
                 moves.push(option);
             }
         }
@@ -56,13 +56,13 @@ pub fn position(position: &Position) -> Value {
         "columns": Value::from_iter(position.columns().map(|it| cards(it.iter().copied()))),
         "home": cards(position.home()),
         "level": outcome.level().map(Level::name),
-        "left": outcome.moves_to_win,
+        "goal": goal.name(),
+        "left": goal.moves_left(outcome),
         "moves": Value::Array(moves),
     })
 }
 
 pub fn game(game: &Game) -> Value {
-    let ending = game.ending();
     json!({
         "save": game.to_json(),
         "start": game.start().to_string(),
@@ -74,8 +74,8 @@ pub fn game(game: &Game) -> Value {
         "canRedo": !game.undone().is_empty(),
         "isBegun": game.history().len() + game.undone().len() > 0,
         "isWon": game.position().is_won(),
-        "isStuck": ending == Some(Ending::Stuck),
-        "shortest": if let Some(Ending::Won(moves)) = ending { Some(moves) } else { None },
+        "isStuck": game.is_stuck(),
+        "scoreEnding": game.score_ending().map(phrase),
     })
 }
 
@@ -92,18 +92,23 @@ pub fn check(game: &Game) -> Value {
     });
     let mistake = (game.mistake())
         .map(|index| json!({"index": index, "move": play(game.history()[index].play, position)}));
-    json!({"hint": game.hint().map(|hint| play(hint, position)), "loss": loss, "mistake": mistake})
+    json!({
+        "hint": game.hint().map(|hint| play(hint, position)),
+        "loss": loss,
+        "mistake": mistake,
+        "score": game.score_phrase().map(phrase),
+    })
 }
 
 pub fn review(game: &Game) -> Value {
-    let review = game.review();
+    let (review, goal) = (game.review(), game.goal());
     let steps = (1..)
         .zip(&review.moves)
-        .map(|(number, it)| judged(it, number));
+        .map(|(number, it)| judged(it, number, goal));
     json!({"steps": Value::from_iter(steps), "wasted": review.wasted, "opensAt": review.opens_at})
 }
 
-fn judged(judged: &Judged, number: usize) -> Value {
+fn judged(judged: &Judged, number: usize, goal: Goal) -> Value {
     let Step {
         play: played,
         after,
@@ -112,7 +117,7 @@ fn judged(judged: &Judged, number: usize) -> Value {
     let (verdict, wasted) = match judged.cost {
         Cost::Nothing => ("best", 0),
         Cost::Moves(count) => ("wasted", count),
-        Cost::TheWin => ("lost", 0),
+        Cost::TheGoal => ("lost", 0),
         Cost::AlreadyLost => ("after-loss", 0),
     };
     json!({
@@ -120,7 +125,7 @@ fn judged(judged: &Judged, number: usize) -> Value {
         "after": after.to_string(),
         "verdict": verdict,
         "wasted": wasted,
-        "judgement": phrase(judged.phrase(number)),
+        "judgement": phrase(judged.phrase(number, goal)),
         "better": judged.better.map(|better| play(better, after)),
     })
 }

@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 
 use super::replies;
 use crate::phrases::phrase;
-use crate::{Card, Deck, Game, IllegalMove, Name, Phrase, Position, Spaces, Step};
+use crate::{Card, Deck, Game, Goal, IllegalMove, Name, Phrase, Position, Spaces, Step};
 
 pub fn answer(request: Vec<String>) -> Value {
     let request = Vec::from_iter(request.iter().map(String::as_str));
@@ -16,7 +16,7 @@ fn reply(request: &[&str]) -> Result<Value, Phrase> {
         Position::from_line(line, None).ok_or_else(|| phrase!("page.not_a_board").about(line))
     };
     Ok(match *request {
-        ["position", line] => replies::position(&read(line)?),
+        ["position", line, start] => replies::position(&read(line)?, Goal::of(&read(start)?)),
         ["board", line] => replies::game(&Game::new(read(line)?)),
         ["deal", text, today, deck, spaces] => {
             let name = Name::read(
@@ -37,8 +37,8 @@ fn reply(request: &[&str]) -> Result<Value, Phrase> {
         }
         ["check", save] => replies::check(&Game::from_json(save)?),
         ["review", save] => replies::review(&Game::from_json(save)?),
-        ["shortest", save, moves] => {
-            replies::game(&Game::from_json(save)?.along_shortest_win(number(moves) as usize))
+        ["best", save, moves] => {
+            replies::game(&Game::from_json(save)?.along_best_line(number(moves) as usize))
         }
         ["change", save, auto, verb, argument] => {
             let mut game = Game::from_json(save)?;

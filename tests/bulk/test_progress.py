@@ -1,21 +1,27 @@
-"""The bar of `progress=True`."""
+"""The bar of `progress=True`, and an explanation, in a real notebook."""
 
-import builtins
-import warnings
+import nbformat
+from nbclient import NotebookClient
 
-import wish
+SURVEY = """
+import wish, wish._shared.progress
+wish._shared.progress._DELAY_SECONDS = 0
+found = wish.survey(range(1, 60_000_001), threads=1, progress=True)
+"""
 
 
-def test_a_notebook_gets_one_line_that_clears_itself_and_no_warning(monkeypatch, capsys):
-    # This is how rich tells a Jupyter kernel.
-    shell = type("ZMQInteractiveShell", (), {})
-    monkeypatch.setattr(builtins, "get_ipython", shell, raising=False)
-    monkeypatch.setattr("wish._shared.progress._DELAY_SECONDS", 0)
-    with warnings.catch_warnings(action="error"):
-        wish.survey(range(1, 40_000_001), threads=1, progress=True)
-    output, shown = capsys.readouterr()
-    *_, last, blank, rest = shown.split("\r")
-    assert "100%" in last
-    assert "deals/s" in last
-    assert (output, blank, rest) == ("", " " * len(last), "")
-    assert not set(shown) & set("\n\x1b")
+def test_a_notebook_keeps_an_explanations_sentence_and_nothing_of_the_bar():
+    cells = map(nbformat.v4.new_code_cell, [SURVEY, "wish.explain(wish.deal(24))"])
+    notebook, drawn = nbformat.v4.new_notebook(cells=list(cells)), []
+
+    class Watched(NotebookClient):
+        def process_message(self, message, *arguments):
+            if message["msg_type"] == "update_display_data":
+                drawn.append(message["content"]["data"]["text/plain"])
+            return super().process_message(message, *arguments)
+
+    Watched(notebook, kernel_name="python3").execute()
+    assert any("deals/s" in line and "%" in line for line in drawn)
+    (bar,), (why,) = (cell.outputs for cell in notebook.cells)
+    assert bar.data == {"text/plain": ""}
+    assert why.data["text/plain"].startswith("8♣ lies on both 9♣ and 2♣")

@@ -85,3 +85,14 @@ def traits(position):
 
     outcome, king = wish.analyze(position), 13 if position.rules.deck == "full" else 10
     return outcome.moves_to_win, math.log10(outcome.chance), depth(1), depth(king)
+
+
+def first_slip(position):
+    """The best line up to a move that lowers the score, with that move; and the lower score."""
+    found = wish.analyze(position)
+    for at, best in enumerate(found.best_line):
+        for move, after in wish.analyze(position).options.items():
+            if after.best_score < found.best_score:
+                return [*found.best_line[:at], move], after.best_score
+        position = position.play(best)
+    raise AssertionError("no move lowers the score")

@@ -9,8 +9,7 @@ import pytest
 import peer
 import wish
 from samples import FIRST_WINNER, every_rule_set, positions
-from wish import Card, Position
-from wish._app.cli.report import report
+from wish import Card, Position, report
 from wish._app.cli.solve import _as_lines
 
 DEAL = wish.deal(641832502)

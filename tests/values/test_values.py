@@ -240,3 +240,32 @@ def test_solving_imports_nothing_heavy():
     heavy = {"typing", "rich", "json", "dataclasses", "pathlib", "platformdirs", "numpy"}
     assert not heavy & set(loaded)
     assert all(hasattr(wish, name) and name in dir(wish) for name in wish.__all__)
+
+
+def test_cards_sort_format_and_come_from_integers():
+    cards = [wish.Card.from_int(number) for number in range(52)]
+    assert [int(card) for card in sorted(cards[::2] + cards[1::2])] == list(range(52))
+    assert (f"{cards[37]:>4}|{cards[0]:*<3}|{cards[1]}", cards[0] <= cards[0]) == (
+        "  TD|AC*|AD",
+        True,
+    )
+    with pytest.raises(wish.BoardError, match="from 0 to 51, not -1"):
+        wish.Card.from_int(-1)
+    with pytest.raises(TypeError):
+        _ = cards[0] < 1
+
+
+def test_a_copy_of_a_value_is_the_value():
+    position = wish.deal(24)
+    for value in position, position.rules, position.legal_moves()[0], wish.analyze(position):
+        assert copy.copy(value) is value is copy.deepcopy([value])[0]
+
+
+class Marked(wish.Position):
+    pass
+
+
+def test_a_subclass_of_position_is_copied_as_itself():
+    position = Marked(wish.deal(24).columns)
+    for twin in copy.deepcopy(position), pickle.loads(pickle.dumps(position)):
+        assert (type(twin), twin == position, twin is position) == (Marked, True, False)

@@ -5,6 +5,7 @@ from collections.abc import Callable
 
 from wish._shared import core
 from wish._shared.errors import WishError, check_integer, wrong_type
+from wish._shared.hints import SupportsIndex
 from wish._shared.options import cores
 from wish._shared.words import quoted
 
@@ -16,7 +17,9 @@ _MOST_THREADS = 4096
 class LongCall:
     """A call's `threads` and `progress`, for `total` deals. Leaving it clears the bar."""
 
-    def __init__(self, total: int, threads: int | None, progress: bool | Progress) -> None:
+    def __init__(
+        self, total: int, threads: SupportsIndex | None, progress: bool | Progress
+    ) -> None:
         # More threads than cores gain nothing, and would starve the one that hears Ctrl-C.
         asked = _MOST_THREADS if threads is None else threads
         self._threads = min(check_integer("threads", asked, 1, _MOST_THREADS), cores())

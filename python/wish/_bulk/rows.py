@@ -4,14 +4,16 @@ import sys
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence, Set
 from contextlib import suppress
-from typing import Any
+from typing import Any, NoReturn
 
 import numpy as np
 from numpy.typing import NDArray
 
+from wish._shared import core
 from wish._shared.errors import BoardError, WishError, check_integer, listed, wrong_type
+from wish._shared.options import COLUMNS
 from wish._values.card import CARDS, Card
-from wish._values.position import Position, check_deal_number, unwrap
+from wish._values.position import Position, check_deal_number
 from wish._values.rules import DEFAULT_RULES, Rules, deck_size, rules_index
 
 # What has to be copied is copied this many rows at a time.
@@ -43,53 +45,79 @@ def in_order(name: str, items: object) -> _Items:
     """An array or a sequence of the items, with no copy if they are one already."""
     if isinstance(items, range) and items[sys.maxsize :]:
         raise WishError(f"{name} is a range too long for any array")
-    if isinstance(items, np.ma.MaskedArray) and items.mask.any():
-        raise WishError(f"{name} has masked values: fill or drop them first")
-    if hasattr(items, "__array__") or isinstance(items, memoryview):
-        array = np.asarray(items)
-        if array.size and array.dtype.kind not in "iuO":
+    if (
+        hasattr(items, "__array__")
+        or isinstance(items, memoryview)
+        or not isinstance(items, Iterable)
+    ):
+        array = np.asanyarray(items)
+        if np.ma.is_masked(array):
+            raise WishError(f"{name} has masked values: fill or drop them first")
+        if array.ndim and array.size and array.dtype.kind not in "iuO":
             raise TypeError(f"{name} must hold integers, not {array.dtype.name}")
         if array.ndim:
-            return array
-    elif isinstance(items, Iterable) and not isinstance(items, str | Set | Mapping):
+            return np.asarray(array)
+    elif not isinstance(items, str | Set | Mapping):
         return items if isinstance(items, list | tuple | range) else list(items)
     raise wrong_type(name, "an array or a sequence", items)
 
 
 def check_deals(deals: object, rules: Rules) -> _Items:
-    size, shape = deck_size(rules), getattr(deals, "shape", ())
-    if shape[1:] == (size,) and not isinstance(deals, np.ndarray | memoryview):
+    size, shape = deck_size(rules), tuple(getattr(deals, "shape", ()))
+    shapes = (size,), (size, 2)
+    can_slice = hasattr(deals, "__getitem__") and not isinstance(deals, np.ndarray | memoryview)
+    if shape[1:] in shapes and can_slice:
         return _Sliced(deals)
     rows = in_order("deals", deals)
     if len(rows) == size and isinstance(rows[0], int | Card):
         rows = np.zeros(size, int)  # One row where many belong: its shape says so below.
-    if not isinstance(rows, np.ndarray) or rows.shape[1:] == (size,):
+    if not isinstance(rows, np.ndarray) or rows.shape[1:] in shapes:
         return rows
     # An empty list comes as one dimension, and so does a column of rows or positions.
     if rows.ndim == 1 and (not rows.size or rows.dtype == object):
         return rows
-    one_row = "; for one deal, write [row]" if rows.shape == (size,) else ""
+    one_row = "; for one deal, write [row]" if rows.shape in shapes else ""
+    other_deck = _other_deck(rows.shape[min(rows.ndim - 1, 1)], rules)
     raise BoardError(
         f"deals must have the shape (N, {size}) for the {rules.deck} deck, "
-        f"not {rows.shape}{one_row}{_other_deck(rows.shape[-1], rules)}"
+        f"not {rows.shape}{one_row}{other_deck}; encoded, they have (N, {size}, 2)"
     )
 
 
-def blocks_of_deals(rows: _Items, rules: Rules) -> Iterator[tuple[int, int, object]]:
+def blocks_of_deals(rows: _Items, rules: Rules) -> Iterator[tuple[int, int, Any]]:
     """Each block's start and end, and the block as the core takes it."""
+    size = deck_size(rules)
     is_readable = isinstance(rows, np.ndarray) and rows.dtype.kind in "iu" and _is_aligned(rows)
-    step = max(len(rows), 1) if is_readable else _BLOCK
+    # Flattening encoded positions may copy them.
+    step = max(len(rows), 1) if is_readable and np.ndim(rows) == 2 else _BLOCK
     for start in range(0, len(rows), step):
         block = rows[start : start + step]
         if isinstance(rows[0], Position):
             yield start, start + len(block), _positions(block, rules, start)
             continue
-        array = _integers(block, 2)
-        if array is None or array.shape[1] != deck_size(rules):
-            checked = [check_row(row, rules, f"row {at}") for at, row in enumerate(block, start)]
+        is_encoded = _is_encoded(rows[0])
+        array = _integers(block, (size, 2) if is_encoded else (size,))
+        if array is None:
+            check, name = (check_entry, "entry") if is_encoded else (check_row, "row")
+            checked = [check(row, rules, f"{name} {at}") for at, row in enumerate(block, start)]
             array = np.array(checked, np.uint8)
+        array = array.reshape(len(block), -1)
         unsigned = (array if _is_aligned(array) else array.copy()).view(f"u{array.itemsize}")
-        yield start, start + len(block), (unsigned, not array.dtype.isnative, rules_index(rules))
+        form = not array.dtype.isnative, is_encoded, rules_index(rules)
+        yield start, start + len(block), (unsigned, *form)
+
+
+def refuse_deal(rows: _Items, at: int, rules: Rules) -> NoReturn:
+    """Says why the core has refused it."""
+    check, name = (check_entry, "entry") if _is_encoded(rows[at]) else (check_row, "row")
+    check(rows[at], rules, f"{name} {at}")
+    raise WishError(f"{name} {at} changed while it was being read")
+
+
+def _is_encoded(deal: object) -> bool:
+    with suppress(ValueError):
+        return np.shape(deal)[1:] == (2,)  # type: ignore[call-overload, no-any-return]
+    return False
 
 
 def blocks_of_numbers(
@@ -101,7 +129,7 @@ def blocks_of_numbers(
         block = numbers[start : start + _NUMBERS_BLOCK]
         if isinstance(block, range):
             yield start, _range_as_array(block, seed)
-        elif (array := _integers(block, 1)) is not None:
+        elif (array := _integers(block, ())) is not None:
             # A negative number becomes one far too high, which the core refuses.
             yield start, np.array(array, "u8")
         else:
@@ -138,28 +166,48 @@ def check_row(row: object, rules: Rules, name: str) -> list[int]:
     return cards
 
 
+def check_entry(entry: object, rules: Rules, name: str) -> NDArray[Any]:
+    """The encoded position, or an error that says why it is none."""
+    size, places = deck_size(rules), [list(in_order(name, it)) for it in in_order(name, entry)]
+    if list(map(len, places)) != [2] * size:
+        raise BoardError(f"{name} must have the shape ({size}, 2){_other_deck(len(places), rules)}")
+    for card, (column, beneath) in zip(CARDS, places, strict=False):
+        check_integer(f"the column of {card} in {name}", column, 0, COLUMNS, BoardError)
+        pile = places[card.suit :: 4] if column == COLUMNS else places
+        below = sum(other == column and under < beneath for other, under in pile)
+        is_misplaced = column == COLUMNS and beneath != card.rank - 1
+        if beneath != below or pile.count([column, beneath]) > 1 or is_misplaced:
+            place = "at home" if column == COLUMNS else f"in column {column}"
+            raise BoardError(f"{name} is no position: {card} cannot lie on {beneath} cards {place}")
+    return np.array(places)
+
+
 def _is_aligned(array: NDArray[Any]) -> bool:
     return array.flags.aligned and not any(stride % array.itemsize for stride in array.strides)
 
 
-def _integers(items: _Items, dimensions: int) -> NDArray[Any] | None:
+def _integers(items: _Items, shape: tuple[int, ...]) -> NDArray[Any] | None:
     """The quick way. None if the items have to be looked at one by one."""
+    # NumPy would drop the mask of an array in a list.
+    if isinstance(items, list | tuple) and np.ma.MaskedArray in set(map(type, items)):
+        return None
     with suppress(ValueError, OverflowError):
         array = np.asarray(items)
-        if array.dtype.kind in "iu" and array.ndim == dimensions:
+        if array.dtype.kind in "iu" and array.shape[1:] == shape:
             return array
     return None
 
 
-def _positions(block: _Items, rules: Rules, start: int) -> list[object]:
-    for at, position in enumerate(block, start):
-        if not isinstance(position, Position):
-            raise wrong_type(f"row {at}", "a Position, as row 0 is", position)
+def _positions(block: _Items, rules: Rules, start: int) -> list[core.Position]:
+    if set(map(type, block)) != {Position}:
+        for at, position in enumerate(block, start):
+            if not isinstance(position, Position):
+                raise wrong_type(f"row {at}", "a Position, as row 0 is", position)
     if rules != DEFAULT_RULES:
         for at, position in enumerate(block, start):
-            if position.rules != rules:
+            if position._core.rules() != rules._index:
                 raise WishError(f"position {at} has {position.rules}, but {rules} was asked for")
-    return list(map(unwrap, block))
+    return [position._core for position in block]
 
 
 def _other_deck(size: int, rules: Rules) -> str:

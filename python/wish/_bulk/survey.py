@@ -7,6 +7,7 @@ from itertools import chain, pairwise
 from wish._bulk.long_call import LongCall, Progress, choose_backend
 from wish._shared import core
 from wish._shared.errors import WishError, wrong_type
+from wish._shared.hints import SupportsIndex
 from wish._shared.public import public
 from wish._values.position import check_deal_number, check_seed
 from wish._values.rules import DEFAULT_RULES, Rules, rules_index
@@ -16,9 +17,11 @@ _Z_95 = 1.959963984540054
 
 
 @public
-@dataclass(frozen=True, eq=False, repr=False, slots=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class Survey(Value):
     """The winnable deals in a range of numbered deals, or of a seed's fair shuffles."""
+
+    __slots__ = ("backend", "numbers", "rules", "seed", "winners")
 
     numbers: range
     """The deals surveyed, in rising order."""
@@ -27,7 +30,7 @@ class Survey(Value):
     """The winnable deals' numbers, in rising order."""
     backend: str
     """The code that did the work. It is a diagnostic, and is left out of `==`."""
-    seed: int | None = None
+    seed: int | None
     """That of the fair shuffles, or None for numbered deals."""
 
     def __post_init__(self) -> None:
@@ -82,6 +85,10 @@ class Survey(Value):
         return f"<Survey: {len(self.winners)} winnable in {self.numbers}{seed}, {self.rules}>"
 
 
+# Released pickles give no seed, and a field with a slot cannot have a default.
+Survey.__init__.__defaults__ = (None,)
+
+
 def _join(ranges: list[range]) -> range:
     """One range from sorted, non-empty ones."""
     if not ranges:
@@ -105,8 +112,8 @@ def survey(
     numbers: range,
     rules: Rules = DEFAULT_RULES,
     *,
-    seed: int | None = None,
-    threads: int | None = None,
+    seed: SupportsIndex | None = None,
+    threads: SupportsIndex | None = None,
     progress: bool | Progress = False,
 ) -> Survey:
     """Decides every deal in a range, on all cores unless `threads` says otherwise.

@@ -68,7 +68,7 @@ class Game:
 
     def mistake_index(self) -> int | None:
         """Where in `history` the win was thrown away. None if it was not, or never existed."""
-        return self._core_game.mistake()
+        return self._core_game.mistake() if solve(self._start) else None
 
     def save(self, path: FilePath) -> None:
         """Writes the game whole or not at all. Replaces no file but a saved game."""
@@ -76,6 +76,7 @@ class Game:
 
     @classmethod
     def load(cls, path: FilePath) -> Self:
+        """The game in a file that `save` wrote."""
         return cls._holding(read_save(path))
 
     def dumps(self) -> str:
@@ -84,6 +85,7 @@ class Game:
 
     @classmethod
     def loads(cls, text: str) -> Self:
+        """The game in a text that `dumps` gave."""
         if not isinstance(text, str):
             raise wrong_type("text", "a string", text)
         if len(text) > SIZE_LIMIT:

@@ -2,6 +2,7 @@
 
 from wish._shared import core
 from wish._shared.errors import BoardError, cause_of, check_choice, wrong_type
+from wish._shared.hints import Deck, Spaces
 from wish._shared.options import DECKS, SPACES
 from wish._shared.public import public
 from wish._shared.reading import FilePath, InputError, in_file, read_file
@@ -12,7 +13,7 @@ _LONGEST_LINE = 256
 
 
 @public
-def parse(text: str, *, deck: str | None = None, spaces: str | None = None) -> Position:
+def parse(text: str, *, deck: Deck | None = None, spaces: Spaces | None = None) -> Position:
     """The position in a text of any accepted form.
 
     The cards tell the deck. A `deck` or `spaces` that contradicts the text is an error.
@@ -34,7 +35,7 @@ def parse(text: str, *, deck: str | None = None, spaces: str | None = None) -> P
 
 
 @public
-def read(path: FilePath, *, deck: str | None = None, spaces: str | None = None) -> Position:
+def read(path: FilePath, *, deck: Deck | None = None, spaces: Spaces | None = None) -> Position:
     """The position in a file, as `parse` reads it."""
     try:
         return parse(read_file(path), deck=deck, spaces=spaces)

@@ -28,7 +28,7 @@ _MOST_TABLES = 12
 
 
 def choose(scanned: Scan, asked_deck: str | None) -> tuple[Table, Columns]:
-    decks = [asked_deck] if asked_deck else [*DECKS]
+    decks: list[str] = [asked_deck] if asked_deck else [*DECKS]
     tables = list(islice(find_tables(scanned, decks), _MOST_TABLES + 1))
     if len(tables) > _MOST_TABLES:
         raise BoardError(CARDS_OF_SEVERAL)

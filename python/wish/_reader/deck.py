@@ -13,7 +13,9 @@ from wish._shared.errors import BoardError, listed
 from wish._shared.options import DECKS
 from wish._shared.words import phrase, quoted
 
-DECK_CARDS = {deck: frozenset(range(size)) for deck, size in zip(DECKS, DECK_SIZES, strict=True)}
+DECK_CARDS: dict[str, frozenset[int]] = {
+    deck: frozenset(range(size)) for deck, size in zip(DECKS, DECK_SIZES, strict=True)
+}
 # So that a message stays within a few lines.
 _MOST_NAMED, _MOST_MISSING = 5, 16
 _FEWEST_CARDS = 14

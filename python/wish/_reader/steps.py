@@ -32,4 +32,4 @@ def read_any_form(text: str, deck: str | None, spaces: str | None) -> Position:
         raise BoardError(cause_of(error)) from None
     spaces = read_spaces(text, spaces)
     table, columns = choose(scan_json(text) or scan(text), deck)
-    return Position(columns, table.foundations, Rules(table.deck, spaces))
+    return Position(columns, table.foundations, Rules(table.deck, spaces))  # type: ignore[arg-type]

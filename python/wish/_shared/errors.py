@@ -2,8 +2,10 @@
 
 import sys
 from collections.abc import Sequence
+from functools import cached_property
 from operator import index
 
+from wish._shared import hints
 from wish._shared.public import public
 from wish._shared.words import Phrase, catalogue, quoted
 
@@ -36,7 +38,7 @@ class WishError(ValueError):
 
 def cause_of(error: WishError) -> Phrase | str:
     """What the error was raised with."""
-    cause: Phrase | str = super(WishError, error).args[0]
+    cause: Phrase | str = next(iter(super(WishError, error).args), "")
     return cause
 
 
@@ -53,6 +55,14 @@ class BoardError(WishError):
 @public
 class IllegalMoveError(WishError):
     """A move that breaks a rule, or text that is not a move."""
+
+    @cached_property
+    def kind(self) -> "hints.IllegalKind":
+        """A short, stable word for the cause."""
+        return (kind_of(self) or "other").removeprefix("illegal.")  # type: ignore[return-value]
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return type(self), self.args, vars(self) | {"kind": self.kind}
 
 
 @public

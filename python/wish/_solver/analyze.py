@@ -4,13 +4,17 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import starmap
-from types import MappingProxyType
+from typing import NoReturn
 
 from wish._shared import core
+from wish._shared.errors import WishError
+from wish._shared.hints import Level
 from wish._shared.public import public
 from wish._values.move import MOVES, Move
 from wish._values.position import Position, unwrap
 from wish._values.value import Value
+
+_set = object.__setattr__
 
 
 @public
@@ -26,7 +30,7 @@ class Outcome(Value):
     """How often a player wins who sends home what can go, and otherwise moves at random."""
     best_score: int
     """The most cards that any line of play gets home."""
-    level: str | None
+    level: Level | None
     """By chance: easy from 0.1, medium from 0.01, hard from 0.001, or expert. None if lost."""
 
     @property
@@ -46,28 +50,58 @@ class Outcome(Value):
 
 @public
 class Analysis(Outcome):
-    """A position's outcome, with the outcome after each legal move."""
+    """A position's outcome, with its best line and the outcome after each legal move."""
 
-    __slots__ = ("_options",)
+    __slots__ = ("_best_line", "_options")
     _options: tuple[tuple[Move, Outcome], ...]
+    # The position, until someone asks for the line.
+    _best_line: tuple[Move, ...] | core.Position
 
     def __init__(
         self,
         moves_to_win: int | None,
         chance: float,
         best_score: int,
-        level: str | None,
+        level: Level | None,
         options: Iterable[tuple[Move, Outcome]],
     ) -> None:
         Outcome.__init__(self, moves_to_win, chance, best_score, level)
-        object.__setattr__(self, "_options", tuple(options))
+        _set(self, "_options", tuple(options))
 
     @property
     def options(self) -> Mapping[Move, Outcome]:
-        return MappingProxyType(dict(self._options))
+        """The outcome after each legal move."""
+        return _ReadOnly(self._options)
+
+    @property
+    def best_line(self) -> tuple[Move, ...]:
+        """The fewest moves that get `best_score` cards home. If winnable, a shortest win."""
+        if isinstance(line := getattr(self, "_best_line", None), core.Position):
+            _set(self, "_best_line", line := MOVES.unpack(core.best_line(line)))
+        if line is None:
+            raise WishError("an earlier release stored this analysis without its best line")
+        return line
 
     def _arguments(self) -> tuple[object, ...]:
         return (*super()._arguments(), self._options)
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return *super().__reduce__(), (self.best_line,) if hasattr(self, "_best_line") else None
+
+    def __setstate__(self, state: tuple[tuple[Move, ...]]) -> None:
+        _set(self, "_best_line", *state)
+
+
+class _ReadOnly(dict[Move, Outcome]):
+    """Unlike a `MappingProxyType`, it can be pickled."""
+
+    def _refuse(self, *_: object, **__: object) -> NoReturn:
+        raise TypeError("options are read-only")
+
+    __setitem__ = __delitem__ = __ior__ = clear = pop = popitem = setdefault = update = _refuse
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return dict, (dict(self),)
 
 
 # Most outcomes are one of a few losses, and finding one is quicker than making it.
@@ -78,4 +112,6 @@ _outcome = lru_cache(1024)(Outcome)
 def analyze(position: Position) -> Analysis:
     """The exact outcome of a position and of each legal move, from one search."""
     outcome, packed, outcomes = core.analyze(unwrap(position))
-    return Analysis(*outcome, zip(MOVES.unpack(packed), starmap(_outcome, outcomes), strict=True))
+    found = Analysis(*outcome, zip(MOVES.unpack(packed), starmap(_outcome, outcomes), strict=True))
+    _set(found, "_best_line", position._core)
+    return found

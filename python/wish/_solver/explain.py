@@ -1,8 +1,10 @@
 """Why a position is lost."""
 
 from dataclasses import InitVar, dataclass
+from typing import Any
 
 from wish._shared import core
+from wish._shared.hints import LossKind
 from wish._shared.public import public
 from wish._shared.words import catalogue
 from wish._values.card import CARDS, Card
@@ -18,8 +20,7 @@ class Explanation(Value):
     __slots__ = ("_text", "cards", "kind")
     __match_args__ = ("kind", "cards")
 
-    kind: str
-    """One of "stuck", "deadlock", "blocked" and "exhausted"."""
+    kind: LossKind
     cards: tuple[Card, ...]
     """The cards that can never move, from left to right. Empty for "exhausted"."""
     text: InitVar[str]
@@ -32,6 +33,9 @@ class Explanation(Value):
 
     def __str__(self) -> str:
         return self._text  # type: ignore[attr-defined, no-any-return]
+
+    def _repr_pretty_(self, printer: Any, _: bool) -> None:
+        printer.text(str(self))
 
     def __repr__(self) -> str:
         return f"<Explanation: {' '.join([self.kind, *map(str, self.cards)])}>"

@@ -4,6 +4,7 @@ import os
 
 from wish._shared import core
 from wish._shared.errors import check_choice, check_integer
+from wish._shared.hints import Level, SupportsIndex
 from wish._shared.options import LAST_SEED, LEVELS
 from wish._shared.public import public
 from wish._values.position import Position, wrap
@@ -14,9 +15,9 @@ from wish._values.rules import DEFAULT_RULES, Rules, rules_index
 def generate(
     rules: Rules = DEFAULT_RULES,
     *,
-    level: str | None = None,
-    seed: int | None = None,
-    index: int = 0,
+    level: Level | None = None,
+    seed: SupportsIndex | None = None,
+    index: SupportsIndex = 0,
 ) -> Position:
     """A winnable starting layout, such as a fair shuffle would give.
 
@@ -28,7 +29,7 @@ def generate(
     return wrap(core.generate(rules_index(rules), level, seed, index))
 
 
-def check_series(level: str | None, seed: int | None) -> int:
+def check_series(level: Level | None, seed: SupportsIndex | None) -> int:
     """The seed, or a random one for None."""
     if level is not None:
         check_choice("level", level, LEVELS)

@@ -1,8 +1,9 @@
 """Cards."""
 
 from enum import IntEnum
+from functools import total_ordering
 
-from wish._shared import core
+from wish._shared import core, hints
 from wish._shared.cards import NAMES
 from wish._shared.errors import BoardError, check_integer, wrong_type
 from wish._shared.public import public
@@ -11,6 +12,8 @@ from wish._values.value import Value
 
 @public
 class Suit(IntEnum):
+    """In the order of a position's `foundations`."""
+
     CLUBS = 0
     DIAMONDS = 1
     HEARTS = 2
@@ -25,13 +28,14 @@ _SUITS = tuple(Suit)
 
 
 @public
+@total_ordering
 class Card(Value):
-    """A playing card. `str` gives "TD", and `int` gives 4 * (rank - 1) + suit."""
+    """A playing card. `str` gives "TD". `int` gives 4 * (rank - 1) + suit, and cards sort by it."""
 
     __slots__ = ("_index",)
     __match_args__ = ("rank", "suit")
 
-    def __init__(self, rank: int, suit: Suit | int) -> None:
+    def __init__(self, rank: "hints.SupportsIndex", suit: "hints.SupportsIndex") -> None:
         rank = check_integer("rank", rank, 1, 13, BoardError)
         self._index = 4 * (rank - 1) + check_integer("suit", suit, 0, 3, BoardError)
 
@@ -41,6 +45,11 @@ class Card(Value):
         if not isinstance(text, str):
             raise wrong_type("a card's name", "a string", text)
         return CARDS[core.named_card(text)]
+
+    @staticmethod
+    def from_int(number: "hints.SupportsIndex") -> "Card":
+        """The inverse of `int(card)`."""
+        return CARDS[check_integer("a card's number", number, 0, 51, BoardError)]
 
     @property
     def rank(self) -> int:
@@ -56,6 +65,12 @@ class Card(Value):
 
     def __index__(self) -> int:
         return self._index
+
+    def __lt__(self, other: "Card") -> bool:
+        return self._index < other._index if isinstance(other, Card) else NotImplemented
+
+    def __format__(self, spec: str) -> str:
+        return format(str(self), spec)
 
     def __str__(self) -> str:
         return NAMES[self._index]

@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from wish._shared import core
+from wish._shared import core, hints
 from wish._shared.errors import IllegalMoveError, check_integer, wrong_type
 from wish._shared.options import COLUMNS, DECKS
 from wish._shared.public import public
@@ -23,7 +23,13 @@ class Move(Value):
     __slots__ = ("_card", "_code", "_count", "_deck", "_source", "_target")
     __match_args__ = ("card", "source", "target", "count")
 
-    def __init__(self, card: Card, source: int, target: int | None, count: int = 1) -> None:
+    def __init__(
+        self,
+        card: Card,
+        source: "hints.SupportsIndex",
+        target: "hints.SupportsIndex | None",
+        count: "hints.SupportsIndex" = 1,
+    ) -> None:
         if not isinstance(card, Card):
             raise wrong_type("card", "a Card", card)
         if target is not None:

@@ -1,8 +1,9 @@
 """Positions, and the numbered deals."""
 
-from collections.abc import Iterable, Mapping, Sequence, Set
+import sys
+from collections.abc import Iterable, Mapping, Set
 
-from wish._shared import core
+from wish._shared import core, hints
 from wish._shared.errors import BoardError, check_integer, wrong_type
 from wish._shared.options import COLUMNS, LAST_SEED
 from wish._shared.public import public
@@ -27,8 +28,8 @@ class Position(Value):
 
     def __init__(
         self,
-        columns: Iterable[Iterable[Card | str | int]],
-        foundations: Sequence[int] = (0, 0, 0, 0),
+        columns: "Iterable[Iterable[str | hints.SupportsIndex]]",
+        foundations: "Iterable[hints.SupportsIndex]" = (0, 0, 0, 0),
         rules: Rules = DEFAULT_RULES,
     ) -> None:
         index = rules_index(rules)
@@ -73,7 +74,7 @@ class Position(Value):
         after._core = self._core.after(code)
         return after
 
-    def to_text(self, form: str = "columns") -> str:
+    def to_text(self, form: "hints.Form" = "columns") -> str:
         """The position in the form "columns", "rows", "line" or "json"."""
         from wish._writers.text import to_text
 
@@ -88,8 +89,17 @@ class Position(Value):
     def _repr_svg_(self) -> str:
         return self.to_svg()
 
-    def _identity(self) -> object:
-        return self._core
+    # These two are written out, because a user's own search spends much of its time in them.
+    def __eq__(self, other: object) -> bool:
+        return self._core == other._core if type(other) is type(self) else NotImplemented
+
+    def __hash__(self) -> int:
+        return hash(self._core)
+
+    def __reduce__(self) -> tuple[object, ...]:
+        if type(self) is not Position:
+            return super().__reduce__()
+        return sys.modules["wish"].parse, (self._core.to_line(),)
 
     def __str__(self) -> str:
         return self.to_text()
@@ -100,7 +110,7 @@ class Position(Value):
 
 
 @public
-def deal(number: int | str, rules: Rules = DEFAULT_RULES) -> Position:
+def deal(number: "hints.SupportsIndex | str", rules: Rules = DEFAULT_RULES) -> Position:
     """The deal with this number, 1 to 2**33 - 1 as in Microsoft FreeCell, or name.
 
     A name is such as "hard-7", or "fair-7.123" for shuffle 123 of seed 7.
@@ -114,14 +124,14 @@ def deal(number: int | str, rules: Rules = DEFAULT_RULES) -> Position:
     return wrap(core.named_deal(number, deck, spaces))
 
 
-def check_deal_number(number: int, seed: int | None = None) -> int:
+def check_deal_number(number: object, seed: int | None = None) -> int:
     """With a seed, it is the number of a fair shuffle."""
     if seed is None:
         return check_integer("a deal number", number, 1, core.LAST_DEAL)
     return check_integer("a shuffle's number", number, 0, core.LAST_SHUFFLE)
 
 
-def check_seed(seed: int | None) -> int | None:
+def check_seed(seed: object) -> int | None:
     return None if seed is None else check_integer("seed", seed, 0, LAST_SEED)
 
 
@@ -146,7 +156,7 @@ def move_code(position: core.Position, move: Move | str) -> int:
     return position.read_move(move)
 
 
-def _in_order(name: str, items: object) -> list[object]:
+def _in_order(name: str, items: object) -> "list[str | hints.SupportsIndex]":
     if isinstance(items, str | Set | Mapping) or not isinstance(items, Iterable):
         raise wrong_type(name, "a sequence", items)
     return list(items)
@@ -159,12 +169,8 @@ def _read_columns(given: object) -> list[list[Card]]:
     return [[_read_card(card) for card in _in_order("a column", column)] for column in columns]
 
 
-def _read_card(card: object) -> Card:
-    if isinstance(card, Card):
-        return card
-    if isinstance(card, str):
-        return Card.parse(card)
-    return CARDS[check_integer("a card's number", card, 0, 51, BoardError)]
+def _read_card(card: "str | hints.SupportsIndex") -> Card:
+    return Card.parse(card) if isinstance(card, str) else Card.from_int(card)
 
 
 def _read_foundations(foundations: object, rules: Rules) -> list[int]:

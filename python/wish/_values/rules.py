@@ -1,6 +1,7 @@
 """The options of the game."""
 
 from wish._core import DECK_SIZES
+from wish._shared import hints
 from wish._shared.errors import check_choice, wrong_type
 from wish._shared.options import DECKS, SPACES
 from wish._shared.public import public
@@ -18,15 +19,15 @@ class Rules(Value):
     __slots__ = ("_index",)
     __match_args__ = ("deck", "spaces")
 
-    def __init__(self, deck: str = "full", spaces: str = "king") -> None:
+    def __init__(self, deck: "hints.Deck" = "full", spaces: "hints.Spaces" = "king") -> None:
         self._index = 3 * check_choice("deck", deck, DECKS) + check_choice("spaces", spaces, SPACES)
 
     @property
-    def deck(self) -> str:
+    def deck(self) -> "hints.Deck":
         return DECKS[self._index // 3]
 
     @property
-    def spaces(self) -> str:
+    def spaces(self) -> "hints.Spaces":
         return SPACES[self._index % 3]
 
 

@@ -37,6 +37,12 @@ class Value:
     def __reduce__(self) -> tuple[object, ...]:
         return type(self), self._arguments()
 
+    def __deepcopy__(self, memo: object = None) -> object:
+        # A user's subclass may have attributes that change, so it gets a value of its own.
+        return type(self)(*self._arguments()) if hasattr(self, "__dict__") else self
+
+    __copy__ = __deepcopy__
+
     def __repr__(self) -> str:
         pairs = zip(self.__match_args__, self._arguments(), strict=True)
         return f"{type(self).__name__}({', '.join(f'{name}={value!r}' for name, value in pairs)})"

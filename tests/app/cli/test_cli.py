@@ -164,7 +164,10 @@ def shell(pipeline):
 
 def test_deals_are_streamed_and_a_closed_pipe_is_no_error():
     done = shell("wish-solitaire deal --count 1e12 --seed 1 --format line | head -n 2")
-    assert (len(done.stdout.splitlines()), done.stderr) == (2, "")
+    assert (len(done.stdout.splitlines()), done.stderr) == (
+        2,
+        "Deals any-1 to any-1.999999999999\n",
+    )
 
 
 def test_closed_streams_give_no_traceback():

@@ -19,6 +19,7 @@ NOT_NOTATION = "is not a move: write 37 for column 3 to column 7, or 3h for home
 WON = "The patience has come out: your wish will come true!"
 
 
+ONE_MORE = "The best play gets 49 of 52 cards home, in 1 move."
 SMALL, LOST = board("QS KS/KD"), board("JS KS QS/KD")
 KNOT = "Q♠ lies on both K♠ and J♠, so it can never move: it can only go onto K♠, or home after J♠."
 
@@ -81,13 +82,14 @@ KNOT = "Q♠ lies on both K♠ and J♠, so it can never move: it can only go on
             "K♠ and its run (2 cards) to empty column 2.",
         ),
         (SMALL, ["2", "solution"], "A shortest win from here takes 3 moves: 12 1h 2h"),
-        (LOST, ["solution"], "The game cannot be won from here. Type check to see why."),
+        (LOST, ["solution"], "The best line from here takes 1 move: 2h"),
+        (LOST, ["2", "solution"], "No more cards can go home. Type check to see why."),
         (SMALL, ["resume"], "No: nothing to resume: no unfinished game was left."),
         (SMALL, ["2", "resume"], "No: nothing to resume: no unfinished game was left."),
         (SMALL, ["new 0"], "No: '0': a deal number must be from 1 to 8589934591."),
         (SMALL, ["as"], "No: A♠ is home, and a card never leaves a foundation."),
-        (LOST, ["h"], "No hint: the game cannot be won from here. Type check to see why."),
-        (LOST, ["c"], f"It cannot be won, and never could. {KNOT} {OFFER_NEW}"),
+        (LOST, ["h"], "Hint: K♦ home. Type 2h."),
+        (LOST, ["c"], f"It cannot be won, and never could. {KNOT} {ONE_MORE} {OFFER_NEW}"),
         (LOST, ["c", "n"], FIRST_STEPS),
         (LOST, ["c", "No"], FIRST_STEPS),
         (LOST, ["c", "h", "y"], f"No: 'y' {UNKNOWN}"),
@@ -133,9 +135,8 @@ def test_the_opening_names_the_game(play):
     assert words(play(["game.json"])[0]) == f"Welcome back. Remember your wish. {FIRST_STEPS}"
     assert play(["--seed", 0])[0].startswith("Wish: deal easy-0, 0 moves played\n")
     assert "You are stuck" in play([board("JS KS QS")])[0]
-    assert (
-        words(play([24])[0]) == f"Deal 24 cannot be won. {wish.explain(wish.deal(24))} {OFFER_NEW}"
-    )
+    why, best = wish.explain(wish.deal(24)), "The best play gets 1 of 52 cards home, in 1 move."
+    assert words(play([24])[0]) == f"Deal 24 cannot be won. {why} {best} {OFFER_NEW}"
 
 
 def test_going_back_stops_just_before_the_mistake(play):

@@ -99,7 +99,7 @@ SPELLINGS = {
 @pytest.mark.parametrize("language", ["en", "ru"])
 @pytest.mark.parametrize("english", SPELLINGS, ids=ascii)
 def test_every_spelling_does_what_the_english_does(play, monkeypatch, language, english):
-    monkeypatch.setattr("secrets.randbelow", lambda _: 7)
+    monkeypatch.setattr("wish._app.games.random_seed", lambda: 7)
     monkeypatch.setattr("time.strftime", lambda _: "20270301")
     # With nowhere to keep games, no answer names a file of its own.
     Path("state").touch()

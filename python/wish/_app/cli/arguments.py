@@ -61,7 +61,10 @@ def make_parser() -> ArgumentParser:
 
     deal = add_verb("deal", "print a numbered deal, or fresh winnable ones")
     deal.add_argument(
-        "board", metavar="BOARD", nargs="?", help="a number, a name, or any board to convert"
+        "board",
+        metavar="BOARD",
+        nargs="?",
+        help="a number, a name (hard-7, fair-7.123), or any board to convert",
     )
     deal.add_argument("--count", metavar="N", type=_number, help="how many (default: 1)")
     deal.add_argument(
@@ -83,7 +86,9 @@ def make_parser() -> ArgumentParser:
         verb.add_argument("--json", action="store_true", help="print the result as JSON")
     for verb, level in ((deal, "any"), (play, "easy")):
         verb.add_argument("--level", choices=LEVELS, help=f"default: {level}")
-        verb.add_argument("--seed", metavar="S", type=_number, help="gives the same deals again")
+        verb.add_argument(
+            "--seed", metavar="S", type=_number, help="gives the same winnable deals again"
+        )
     return parser
 
 

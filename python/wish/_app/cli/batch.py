@@ -14,12 +14,13 @@ from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
 from typing import cast
 
+import wish
 from wish import BoardError, BoardWarning, Position, Rules, WishError, analyze, deal, solve
 from wish._app.cli.arguments import chosen_rules
 from wish._app.cli.board import deal_name, from_source, is_comment, read_position
 from wish._app.cli.line_stream import line_groups
-from wish._app.cli.report import report, verdict
 from wish._app.cli.streams import print_warning
+from wish._app.cli.verdict import verdict
 from wish._app.internals import (
     InputError,
     ProgressBar,
@@ -37,8 +38,6 @@ _CSV_HEADER = "line,name,board,winnable,moves_to_win,level,chance,best_score,mov
 _SURVEY_SUMMARY = re.compile(
     r"# [\d,]+ winnable of .* \((full|short) deck, spaces (king|king-run|none)\)"
 )
-# The names above it carry their own rules.
-_SHUFFLES_SUMMARY = re.compile(r"# [\d,]+ winnable of [\d,]+ shuffles of seed ")
 _DECK = re.compile(r"\bdeck[ :=]{1,3}(full|short)\b")
 _NAME_AND_RULE = re.compile(r"[-#.\w]+\d[\s,;]+[-\s\w:=]*\b(?:king|none|short)\b[-\s\w]*", re.I)
 _LONGEST_COMMENT_READ = 2_000
@@ -106,8 +105,7 @@ def _read(line: str, options: Namespace) -> tuple[str, Position | WishError | No
         if not line:
             return "", None
         if is_comment(line):
-            if not _SHUFFLES_SUMMARY.match(line):
-                _check_comment(line, chosen_rules(options))
+            _check_comment(line, _rules_applied_above(line, options))
             return "", None
         name, position = _read_entry(line, options)
         if comment := line.partition(" #")[2]:
@@ -134,9 +132,20 @@ def _read_entry(line: str, options: Namespace) -> tuple[str, Position]:
         raise BoardError(f"{error}; {fix}") from None
 
 
+def _rules_applied_above(comment: str, options: Namespace) -> Rules:
+    """A survey of shuffles lists names that carry their rules, unless a flag fills in a default."""
+    if (found := _SURVEY_SUMMARY.match(comment)) and " shuffles " in comment:
+        surveyed = Namespace(deck=options.deck or found[1], spaces=options.spaces or found[2])
+        return chosen_rules(surveyed)
+    return chosen_rules(options)
+
+
 def _check_comment(comment: str, rules: Rules) -> None:
     """Bare numbers carry no rules, so a comment may be all that tells of the right ones."""
-    if (found := _SURVEY_SUMMARY.match(comment)) and Rules(found[1], found[2]) != rules:
+    if (found := _SURVEY_SUMMARY.match(comment)) and (found[1], found[2]) != (
+        rules.deck,
+        rules.spaces,
+    ):
         flags = f"--deck {found[1]} --spaces {found[2]}"
         raise WishError(f"the survey above was under other rules: solve it again with {flags}")
     comment = comment[:_LONGEST_COMMENT_READ].lower()
@@ -155,7 +164,7 @@ def _write_text(number: int, name: str, found: Position | WishError) -> None:
 
 
 def _write_json(number: int, _: str, found: Position | WishError) -> None:
-    record = {"error": str(found)} if isinstance(found, WishError) else report(found)
+    record = {"error": str(found)} if isinstance(found, WishError) else wish.report(found)
     sys.stdout.write(json.dumps({"line": number, **record}) + "\n")
 
 

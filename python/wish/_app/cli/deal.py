@@ -12,7 +12,7 @@ from wish import Position, WishError, generate
 from wish._app.cli.arguments import chosen_rules
 from wish._app.cli.board import read_board
 from wish._app.games import random_seed
-from wish._app.internals import FORMS, LAST_SEED, cores, phrase
+from wish._app.internals import FORMS, LAST_SEED, core, cores, phrase
 from wish._app.shell import command
 
 
@@ -39,8 +39,11 @@ def _fresh_deals(options: Namespace) -> Iterator[Position]:
     if count > 1 and options.format == "svg":
         raise WishError(f"an SVG holds one deal, but --count is {count}")
     seed, rules = options.seed, chosen_rules(options)
-    if seed is None:
-        seed = random_seed()
+    if seed is not None and not 0 <= seed <= LAST_SEED:
+        raise WishError(f"seed must be from 0 to {LAST_SEED}, not {seed}")
+    seed = random_seed() if seed is None else seed
+    print(_names(options, seed, count), file=sys.stderr)
+    if options.seed is None:
         print(_how_to_repeat(options, seed, count), file=sys.stderr)
     make = partial(generate, rules, level=options.level, seed=seed)
     threads, asked = cores(), 0
@@ -60,6 +63,14 @@ def _fresh_deals(options: Namespace) -> Iterator[Position]:
         pool.shutdown(cancel_futures=True)
     for index in range(asked, count):
         yield make(index=index)
+
+
+def _names(options: Namespace, seed: int, count: int) -> str:
+    series = f"{options.level or 'any'}-{seed}"
+    first, last = (
+        core.shortest_name(f"{series}.{at}", options.deck, options.spaces) for at in (0, count - 1)
+    )
+    return f"Deal {first}" if count == 1 else f"Deals {first} to {last}"
 
 
 def _how_to_repeat(options: Namespace, seed: int, count: int) -> str:

@@ -4,10 +4,11 @@ import json
 from argparse import Namespace
 from collections.abc import Iterator
 
-from wish import Card, Position, WishError, solve
+import wish
+from wish import Card, Position, Rules, WishError, analyze, solve
 from wish._app.cli.board import read_board
-from wish._app.cli.report import report, verdict
-from wish._app.internals import catalogue, phrase
+from wish._app.cli.verdict import verdict
+from wish._app.internals import SPACES, catalogue, phrase
 
 
 def run(options: Namespace) -> None:
@@ -21,7 +22,7 @@ def run(options: Namespace) -> None:
         batch.run(options)
         return
     position = read_board(options)
-    print(json.dumps(report(position)) if options.json else "\n".join(_as_lines(position)))
+    print(json.dumps(wish.report(position)) if options.json else "\n".join(_as_lines(position)))
 
 
 def _as_lines(position: Position) -> Iterator[str]:
@@ -29,10 +30,25 @@ def _as_lines(position: Position) -> Iterator[str]:
     yield say("solve.board", rules=phrase("rules", deck=rules.deck, spaces=rules.spaces))
     yield from ["", *_board(position), ""]
     yield verdict(position)
-    for number, move in enumerate(solve(position).moves, 1):
+    found = analyze(position)
+    if not found:
+        yield from _what_remains(position, found.best_score, len(found.best_line))
+    for number, move in enumerate(found.best_line, 1):
         if number == 1:
             yield ""
         yield f"{number:>3}. {move!s:<5} {move.describe(rules)}"
+
+
+def _what_remains(lost: Position, best: int, moves: int) -> Iterator[str]:
+    say, deck = catalogue().say, lost.rules.deck
+    wins = [it for it in SPACES if solve(Position(lost.columns, lost.foundations, Rules(deck, it)))]
+    if wins:
+        yield say("solve.other_rule", others=" or ".join(f"--spaces {it}" for it in wins))
+    if moves:
+        size = sum(map(len, lost.columns)) + sum(lost.foundations)
+        yield say("score.ahead", best=best, all=size, moves=phrase("moves", count=moves))
+    else:
+        yield say("solve.no_more" if best else "score.none")
 
 
 def _board(position: Position) -> Iterator[str]:

@@ -38,6 +38,7 @@ class Flow:
         self._take(game, "title.board")
         if game.name and (reason := self._why_lost()):
             self._say("play.lost_deal", name=game.name, reason=reason)
+            self._tell_score()
             self._offer_new()
         else:
             self._say("play.invitation")
@@ -61,6 +62,7 @@ class Flow:
     def _take(self, game: core.Game, kind: str) -> None:
         """The level and auto carry over from one game to the next."""
         self.game = game
+        self._goal, self._shortest = game.goal()
         # What to call a game that has no name.
         self.kind = phrase(kind)
         game.level = self._level = game.level or self._level
@@ -152,13 +154,15 @@ class Flow:
             self._say("play.sent_home", cards=cards)
 
     def _announce_end(self) -> None:
-        shortest, is_stuck = self.game.ending()
-        if shortest is not None:
+        game = self.game
+        if game.position.is_won():
             self._say("play.won")
-            key = "play.won_shortest" if self.game.played == shortest else "play.won_longer"
-            self._say(key, moves=_moves(self.game.played), shortest=shortest)
-        elif is_stuck:
+            key = "play.won_shortest" if game.played == self._shortest else "play.won_longer"
+            self._say(key, moves=_moves(game.played), shortest=self._shortest)
+        elif game.is_stuck:
             self._say("play.stuck")
+        if ending := game.score_ending():
+            self.answer.append(ending)
 
     def _undo(self) -> None:
         if turn := self.game.undo():
@@ -183,18 +187,18 @@ class Flow:
         elif self.game.position.is_won():
             self._announce_end()
         else:
-            self._say("play.no_hint")
+            self._say("play.no_hint", goal=self._goal)
 
     def _solution(self) -> None:
         """What it shows can be typed back, so it leaves out what `auto` would play."""
         length, typed = self.game.solution()
         if typed:
             key = "play.solution" if len(typed) == length else "play.solution_auto"
-            self._say(key, moves=_moves(length), line=" ".join(typed))
+            self._say(key, moves=_moves(length), line=" ".join(typed), goal=self._goal)
         elif self.game.position.is_won():
             self._announce_end()
         else:
-            self._say("play.no_solution")
+            self._say("play.no_solution", goal=self._goal)
 
     def _check(self) -> None:
         reason, mistake = self._why_lost(), self.game.mistake()
@@ -204,12 +208,18 @@ class Flow:
             self._say("play.winnable", moves=_moves(self.game.solution()[0]))
         elif mistake is None:
             self._say("play.never_winnable", reason=reason)
+            self._tell_score()
             self._offer_new()
         else:
-            self._say("play.lost", reason=reason)
+            self._say("play.lost" if self._goal == "win" else "play.never_winnable", reason=reason)
+            self._tell_score()
             move = self._mark(self.game.shown(mistake))
-            self._say("play.offer_back", number=mistake + 1, move=move)
+            self._say("play.offer_back", number=mistake + 1, move=move, goal=self._goal)
             self._offer = lambda: self._go_back(mistake)
+
+    def _tell_score(self) -> None:
+        if score := self.game.score_phrase():
+            self.answer.append(score)
 
     def _why_lost(self) -> Phrase | None:
         loss = core.explain(self.game.position)
@@ -217,7 +227,7 @@ class Flow:
 
     def _go_back(self, moves: int) -> None:
         self.game.go_back(moves)
-        self._say("play.went_back", number=moves + 1)
+        self._say("play.went_back", number=moves + 1, goal=self._goal)
 
     def _offer_new(self) -> None:
         self._say("play.offer_new")

@@ -15,7 +15,7 @@ import { Refused } from "./words.js";
  * @property {number | null} target Null for home.
  * @property {Phrase} phrase
  *
- * @typedef {Move & {left: number | null}} Option With the moves to win after it.
+ * @typedef {Move & {left: number | null}} Option With the moves to the goal after it.
  *
  * @typedef {object} Position
  * @property {string} deck
@@ -23,7 +23,8 @@ import { Refused } from "./words.js";
  * @property {string[][]} columns
  * @property {string[]} home Each suit from its ace up.
  * @property {string | null} level
- * @property {number | null} left The moves to win, or null if it is lost.
+ * @property {"win" | "score"} goal That of its game. A deal that cannot be won is played for the score.
+ * @property {number | null} left The moves to the goal, or null if that is out of reach.
  * @property {Option[]} moves
  *
  * @typedef {object} Progress All that the core knows of a game.
@@ -38,7 +39,7 @@ import { Refused } from "./words.js";
  * @property {boolean} isBegun
  * @property {boolean} isWon
  * @property {boolean} isStuck
- * @property {number | null} shortest Once it is won, the length of a shortest win.
+ * @property {Phrase | null} scoreEnding In a game for the score, once no more cards can go home.
  *
  * @typedef {object} Step
  * @property {Move} move
@@ -52,6 +53,8 @@ import { Refused } from "./words.js";
  * @typedef {Pick | "undo" | "redo" | "back" | "auto" | "save"} Verb
  * @typedef {{game: Progress, said: Phrase | null, moved: string[], sent: string[]}} Change
  * @typedef {{stuck: string[], needed: string[], phrases: Phrase[]}} Loss
+ * @typedef {{index: number, move: Move}} Mistake
+ * @typedef {{hint?: Move, loss?: Loss, mistake?: Mistake, score?: Phrase}} Check
  * @typedef {{room(size: number): number, answer(): number, memory: WebAssembly.Memory}} Exports
  */
 
@@ -83,11 +86,11 @@ function today() {
 /** @type {Map<string, Position>} */
 const lookedAt = new Map();
 
-/** @type {(line: string) => Position} */
-export function look(line) {
+/** A position in the game that has this start. @type {(line: string, start?: string) => Position} */
+export function look(line, start = line) {
   if (lookedAt.size > 1000) lookedAt.clear();
-  const position = lookedAt.get(line) ?? ask("position", line);
-  lookedAt.set(line, position);
+  const position = lookedAt.get(line + start) ?? ask("position", line, start);
+  lookedAt.set(line + start, position);
   return position;
 }
 
@@ -101,10 +104,10 @@ export const engine = {
   /** A file's name for its deal is kept only if it is true. @type {(save: string) => Progress} */
   open: (save) => ask("open", save, today()),
   /** @type {(save: string, moves: number) => Progress} */
-  alongShortestWin: (save, moves) => ask("shortest", save, moves),
+  alongBestLine: (save, moves) => ask("best", save, moves),
   /** @type {(save: string, auto: boolean, verb: Verb, argument: string | number) => Change} */
   change: (save, auto, verb, argument) => ask("change", save, auto, verb, argument),
-  /** @type {(save: string) => {hint?: Move, loss?: Loss, mistake?: {index: number, move: Move}}} */
+  /** @type {(save: string) => Check} */
   check: (save) => ask("check", save),
   /** @type {(save: string) => {steps: Step[], wasted: number | null, opensAt: number}} */
   review: (save) => ask("review", save),

@@ -26,7 +26,7 @@ import {
   reviewGame,
   stepBy,
   stepTo,
-  watchShortestWin,
+  watchBestLine,
 } from "./actions/review.js";
 import { look } from "./engine.js";
 import { listenToKeys } from "./input/keys.js";
@@ -49,7 +49,7 @@ const GAME_ACTIONS = {
   check,
   restart,
   review: reviewGame,
-  watch: watchShortestWin,
+  watch: watchBestLine,
   another: () => begin(freshGame(settings.level, look(state.game.start))),
 };
 

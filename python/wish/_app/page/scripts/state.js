@@ -12,7 +12,7 @@ import { settings } from "./storage/settings.js";
  * @typedef {object} Review
  * @property {import("./engine.js").Step[]} steps
  * @property {number} at How many of them are played.
- * @property {boolean} isOwn The player's own game, and not a shortest win.
+ * @property {boolean} isOwn The player's own game, and not the best line.
  * @property {number | null} timer Set while it plays by itself.
  */
 
@@ -37,7 +37,7 @@ export const state = {
 
 export function shownPosition() {
   const { game, review } = state;
-  return look(review ? review.steps[review.at - 1]?.after ?? game.start : game.line);
+  return look(review ? review.steps[review.at - 1]?.after ?? game.start : game.line, game.start);
 }
 
 export function isEnding() {

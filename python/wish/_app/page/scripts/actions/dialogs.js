@@ -114,7 +114,9 @@ export function showWish() {
 function makeWish() {
   state.game.wish = wishInput.value.trim();
   closeDialogs();
-  if (state.game.wish && shownPosition().left && !state.review) answer([phrase("page.wish_made")]);
+  if (state.game.wish && shownPosition().goal === "win" && shownPosition().left && !state.review) {
+    answer([phrase("page.wish_made")]);
+  }
   keepAndRender();
 }
 

@@ -42,7 +42,7 @@ function show(game) {
     answer([phrase("play.invitation")], offers);
   }
   keepAndRender();
-  if (look(game.start).left === null) check();
+  if (look(game.start).goal === "score") check();
 }
 
 /**

@@ -1,6 +1,6 @@
 // What the player can do in a game.
 
-import { engine } from "../engine.js";
+import { engine, look } from "../engine.js";
 import { answer, changeGame, heldMoves, shownPosition, state } from "../state.js";
 import { changeSettings, settings } from "../storage/settings.js";
 import { moves, phrase, Refused } from "../words.js";
@@ -103,15 +103,18 @@ function afterTurn(first, { moved, sent }) {
 
 /** Answers, and adds the ending or the notice of being stuck. @param {Phrase[]} said */
 export function conclude(said) {
-  const { played, shortest, isStuck } = state.game;
-  if (shortest !== null) {
+  const { played, start, isWon, isStuck, scoreEnding } = state.game;
+  if (isWon) {
+    const shortest = look(start).left ?? 0;
     const key = played === shortest ? "page.won_shortest" : "page.won_longer";
     const offers = [offer("page.new_game", "another"), offer("page.review", "review")];
-    answer([phrase(key, { moves: moves(played), shortest })], offers);
-  } else if (isStuck) {
-    const offers = [offer("page.why", "check"), offer("page.undo", "undo")];
-    answer([...said, phrase("page.stuck")], offers);
-  } else answer(said);
+    return answer([phrase(key, { moves: moves(played), shortest })], offers);
+  }
+  const message = [...said];
+  if (isStuck) message.push(phrase("page.stuck"));
+  if (scoreEnding) message.push(scoreEnding);
+  const offers = [offer("page.why", "check"), offer("page.undo", "undo")];
+  answer(message, isStuck || scoreEnding ? offers : []);
 }
 
 export function undo() {
@@ -143,8 +146,9 @@ function goBack(count, said) {
 export function hint() {
   const move = engine.check(state.game.save).hint;
   if (state.game.isWon) conclude([]);
-  else if (!move) answer([phrase("page.no_hint")], [offer("page.why", "check")]);
-  else {
+  else if (!move) {
+    answer([phrase("page.no_hint", { goal: shownPosition().goal })], [offer("page.why", "check")]);
+  } else {
     answer([phrase("page.hinted", { move: move.phrase })]);
     state.marks.set(move.card, "hint");
     state.hint = move.notation;
@@ -153,16 +157,18 @@ export function hint() {
 }
 
 export function check() {
-  const { loss, mistake } = engine.check(state.game.save);
+  const { loss, mistake, score } = engine.check(state.game.save);
+  const { goal, left } = shownPosition();
+  const reasons = [...loss?.phrases ?? [], ...score ? [score] : []];
   if (state.game.isWon) conclude([]);
-  else if (!loss) answer([phrase("play.winnable", { moves: moves(shownPosition().left ?? 0) })]);
+  else if (!loss) answer([phrase("play.winnable", { moves: moves(left ?? 0) })]);
   else if (!mistake) {
-    answer([phrase("page.never_winnable"), ...loss.phrases], [offer("page.winnable", "another")]);
+    answer([phrase("page.never_winnable"), ...reasons], [offer("page.winnable", "another")]);
   } else {
-    const fields = { number: mistake.index + 1, move: mistake.move.phrase };
+    const fields = { number: mistake.index + 1, move: mistake.move.phrase, goal };
     const act = () => goBack(mistake.index, phrase("play.went_back", fields));
     const offers = [{ label: phrase("page.go_back", fields), act }, offer("page.review", "review")];
-    answer([phrase("page.lost_at", fields), ...loss.phrases], offers);
+    answer([phrase("page.lost_at", fields), ...reasons], offers);
     state.marks.set(mistake.move.card, "mistake");
   }
   for (const card of loss?.needed ?? []) state.marks.set(card, "needed");
@@ -179,6 +185,7 @@ export function switchAuto() {
 
 export function switchCoach() {
   changeSettings({ coach: !settings.coach });
-  if (!state.review) conclude([phrase(settings.coach ? "page.coach_on" : "page.coach_off")]);
+  const key = settings.coach ? "page.coach_on" : "page.coach_off";
+  if (!state.review) conclude([phrase(key, { goal: shownPosition().goal })]);
   render();
 }

@@ -1,8 +1,8 @@
-// Stepping through the player's game, or through a shortest win.
+// Stepping through the player's game, or through the best line.
 
 import { engine, look } from "../engine.js";
 import { makeGame } from "../game.js";
-import { answer, changeGame, state } from "../state.js";
+import { answer, changeGame, shownPosition, state } from "../state.js";
 import { find } from "../view/dom.js";
 import { moves, phrase } from "../words.js";
 import { conclude, refuse } from "./play.js";
@@ -21,9 +21,9 @@ export function reviewGame() {
   find("[data-action=next]").focus();
 }
 
-export function watchShortestWin() {
+export function watchBestLine() {
   const { start, save } = state.game;
-  const { steps } = engine.review(engine.alongShortestWin(save, look(start).left ?? 0).save);
+  const { steps } = engine.review(engine.alongBestLine(save, look(start).left ?? 0).save);
   if (!steps.length) return refuse(phrase("page.nothing_to_watch"));
   openReview(steps, false, 0);
   playPause();
@@ -48,7 +48,9 @@ function showStep(wanted) {
   const { steps, isOwn } = review;
   const at = review.at = Math.max(0, Math.min(wanted, steps.length));
   const [step, opening] = [steps[at - 1], isOwn ? "page.review_start" : "page.watch_start"];
-  answer([step?.judgement ?? phrase(opening, { moves: moves(steps.length) })]);
+  answer([
+    step?.judgement ?? phrase(opening, { moves: moves(steps.length), goal: shownPosition().goal }),
+  ]);
   if (!step?.better) return;
   state.message.push(phrase("page.better", { move: step.better.phrase }));
   state.marks.set(step.move.card, step.verdict === "lost" ? "stuck" : "needed");
@@ -106,8 +108,8 @@ export function playOn(at = state.review?.at ?? 0) {
   leaveReview();
   if (review.isOwn) changeGame("back", at);
   else {
-    // The player's own game stays among the kept ones. A shown win is not theirs to count.
-    const shown = engine.alongShortestWin(game.save, at);
+    // The player's own game stays among the kept ones. A shown line is not theirs to count.
+    const shown = engine.alongBestLine(game.save, at);
     state.game = makeGame(shown, { wish: game.wish, counted: "all" });
   }
   conclude([phrase("page.playing_on", { number: at + 1 })]);

@@ -8,13 +8,18 @@ import { button, find, findAll, make, setAttribute, setText } from "./dom.js";
 let labelledFor = "";
 
 /** The page's fixed words. @param {Scene} scene */
-function drawLabels({ start: { deck, spaces } }) {
-  const wanted = [document.documentElement.lang, deck, spaces].join();
+function drawLabels({ start: { deck, spaces, goal } }) {
+  const wanted = [document.documentElement.lang, deck, spaces, goal].join();
   if (labelledFor === wanted) return;
   labelledFor = wanted;
   for (const element of findAll("[data-say]")) {
     const { say: key = "", ...fields } = element.dataset;
-    const text = say(key, { deck, spaces, .../** @type {Record<string, string>} */ (fields) });
+    const text = say(key, {
+      deck,
+      spaces,
+      goal,
+      .../** @type {Record<string, string>} */ (fields),
+    });
     element.replaceChildren(...(element instanceof HTMLOptionElement ? [text] : withSuits(text)));
   }
   for (const element of findAll("[data-label]")) {

@@ -30,7 +30,7 @@ export function drawReview({ review, start }) {
     if (hadFocus) step.focus();
   });
   find("[data-action=playPause]").ariaPressed = String(review.timer !== null);
-  find("[data-action=watch]").hidden = !review.isOwn || start.left === null;
+  find("[data-action=watch]").hidden = !review.isOwn || !start.left;
 }
 
 /**

@@ -209,7 +209,7 @@ function columnLabel(scene, index) {
   const parts = [phrase(key, { column: index + 1, card: last ? [last] : [], under })];
   for (const { phrase: move, left } of coachedMoves(scene, index)) {
     const verdict = left === null ? "page.coach_loses" : "page.coach_wins";
-    parts.push(phrase(verdict, { move, moves: moves(left ?? 0) }));
+    parts.push(phrase(verdict, { move, moves: moves(left ?? 0), goal: scene.position.goal }));
   }
   return parts.map((part) => tell(part, spoken)).join(" ");
 }

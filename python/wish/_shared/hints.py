@@ -1,0 +1,25 @@
+"""The types of the options. `typing` is slow to load, so `import wish` does not load this."""
+
+from typing import Literal, TypeAlias
+from typing import SupportsIndex as SupportsIndex
+
+Deck: TypeAlias = Literal["full", "short"]
+Spaces: TypeAlias = Literal["king", "king-run", "none"]
+Level: TypeAlias = Literal["easy", "medium", "hard", "expert"]
+Form: TypeAlias = Literal["columns", "rows", "line", "json"]
+LossKind: TypeAlias = Literal["stuck", "deadlock", "blocked", "exhausted"]
+IllegalKind: TypeAlias = Literal[
+    "notation",
+    "no_column",
+    "empty_column",
+    "same_column",
+    "too_few",
+    "not_exposed",
+    "not_next",
+    "not_parent",
+    "king_on_card",
+    "space_refuses",
+    "whole_column",
+    "group",
+    "other",
+]

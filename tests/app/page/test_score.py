@@ -1,0 +1,43 @@
+"""A deal that never could be won is played for the score."""
+
+import wish
+from browser import needs_chromium
+from samples import first_slip
+
+pytestmark = needs_chromium
+START = wish.deal(1817018)
+
+
+def test_hints_reach_the_best_score(visit):
+    tab = visit("1817018")
+    assert tab.text().endswith("The best play gets 10 of 52 cards home, in 18 moves.")
+    position = START
+    for _ in range(18):
+        tab.page.keyboard.press("h")
+        move = wish.analyze(position).best_line[0]
+        assert tab.marked("hint") == {str(move.card)}
+        tab.key_in(move)
+        position = position.play(move)
+    assert tab.text().endswith("10 of 52 home: no line of play does better.")
+    tab.menu("Review")
+    assert "No move was wasted." in tab.text()
+    tab.press("Best line")
+    assert tab.page.locator("#steps .best").count() == 18
+
+
+def test_the_coach_the_check_and_the_review_aim_at_the_score(visit):
+    tab, (moves, score) = visit("1817018"), first_slip(START)
+    tab.press("Coach")
+    assert "the best score" in tab.text()
+    for move in moves[:-1]:
+        badge = tab.page.locator(f'[data-move="{move}"] b')
+        assert badge.inner_text() == str(17 - moves.index(move))
+        tab.key_in(move)
+    assert tab.page.inner_text(f'[data-move="{moves[-1]}"] b') == "✕"
+    tab.key_in(moves[-1])
+    tab.press("Check")
+    assert f"move {len(moves)} lowered its best score" in tab.text()
+    assert f" {score} of 52 " in tab.text()
+    tab.menu("Review")
+    assert "It lowers the best score." in tab.text()
+    assert "Better:" in tab.text()

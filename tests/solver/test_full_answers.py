@@ -1,0 +1,150 @@
+"""The best line, the report, and what `solve` says of a lost deal."""
+
+import json
+import pickle
+
+import pydantic
+import pytest
+
+import wish
+from samples import FIRST_WINNER, every_rule_set, positions
+from wish import Rules
+
+
+@pytest.mark.parametrize(
+    ("name", "score", "moves"),
+    [
+        ("1", 0, 0),
+        ("2217", 15, 18),
+        ("1817018", 10, 18),
+        ("966-short", 32, 39),
+        ("835-short", 40, 54),
+    ],
+)
+def test_known_best_lines(name, score, moves):
+    position = wish.deal(name)
+    found = wish.analyze(position)
+    for move in found.best_line:
+        position = position.play(move)
+    assert (sum(position.foundations), found.best_score, len(found.best_line)) == (
+        score,
+        score,
+        moves,
+    )
+
+
+@every_rule_set
+def test_a_report_is_the_analysis_as_plain_data(rules):
+    model = pydantic.TypeAdapter(wish.Report)
+    for position in positions(rules, 5, stride=6):
+        record, found = wish.report(position), wish.analyze(position)
+        assert (
+            json.loads(json.dumps(record)) == record == model.validate_python(record, strict=True)
+        )
+        assert wish.parse(record["board"]) == position
+        assert record["best_line"] == list(map(str, found.best_line))
+        assert [it["notation"] for it in record["moves"]] == list(
+            map(str, wish.solve(position).moves)
+        )
+        assert [it["notation"] for it in record["options"]] == list(
+            map(str, position.legal_moves())
+        )
+        for option in record["options"]:
+            after = wish.analyze(position.play(option["notation"]))
+            for key in ("winnable", "moves_to_win", "level", "best_score"):
+                assert option[key] == getattr(after, key)
+    assert model.json_schema()["properties"]["deck"]["enum"] == ["full", "short"]
+
+
+def test_a_report_is_the_callers_own():
+    wish.report(wish.deal(FIRST_WINNER))["moves"][0]["notation"] = "mine"
+    assert wish.report(wish.deal(FIRST_WINNER))["moves"][0]["notation"] == "38"
+
+
+@pytest.mark.parametrize("number", [2217, FIRST_WINNER])
+def test_the_command_line_prints_the_report(run, number):
+    assert json.loads(run("solve", number, "--json").stdout) == wish.report(wish.deal(number))
+
+
+def test_solve_prints_the_best_line_under_the_reason(run):
+    _, reason, moves = run("solve", 2217).stdout.strip().split("\n\n")[1:]
+    assert reason.startswith("Lost. ")
+    assert reason.endswith("\nThe best play gets 15 of 52 cards home, in 18 moves.")
+    line = wish.analyze(wish.deal(2217)).best_line
+    assert [row.split()[1] for row in moves.splitlines()] == list(map(str, line))
+    assert run("solve", 1).stdout.endswith("\nNo line of play gets a card home.\n")
+
+
+@pytest.mark.parametrize(
+    ("name", "others"),
+    [
+        ("1817018", "--spaces king-run"),
+        ("835-short-none", "--spaces king or --spaces king-run"),
+        ("2217", None),
+        (str(FIRST_WINNER), None),
+    ],
+)
+def test_solve_tells_of_a_loss_that_hangs_on_the_rule(run, name, others):
+    output = run("solve", name).stdout
+    said = [line for line in output.splitlines() if "another rule" in line]
+    expected = f"It can be won under another rule for empty columns: {others}."
+    assert said == ([expected] if others else [])
+    assert wish.parse(output) == wish.deal(name)
+
+
+@pytest.mark.parametrize("number", [1, 2217])
+def test_an_analysis_and_its_options_pickle(number):
+    found = wish.analyze(wish.deal(number))
+    twin = pickle.loads(pickle.dumps(found))
+    assert (twin, twin.best_line) == (found, found.best_line)
+    assert pickle.loads(pickle.dumps(found.options)) == found.options != {}
+    with pytest.raises(TypeError, match="read-only"):
+        found.options.clear()
+
+
+def test_an_analysis_from_an_earlier_release_has_no_line_to_give():
+    kind, arguments, _ = wish.analyze(wish.deal(2217)).__reduce__()
+    old = pickle.loads(pickle.dumps(kind(*arguments)))
+    assert old == wish.analyze(wish.deal(2217))
+    with pytest.raises(wish.WishError, match="earlier release"):
+        _ = old.best_line
+
+
+def test_every_kind_of_illegal_move():
+    board = wish.parse("QS KS/KD/QC KC/JS//// Foundations: H-K C-J D-Q S-T")
+    king = wish.Card.parse("KS")
+    moves = {
+        "notation": "x",
+        "no_column": "19",
+        "empty_column": "51",
+        "same_column": "11",
+        "too_few": "15v3",
+        "not_exposed": wish.Move(king, 1, None),
+        "not_next": "1h",
+        "not_parent": "41",
+        "king_on_card": "12",
+        "space_refuses": "45",
+        "whole_column": "25",
+        "group": "12v2",
+    }
+    for kind, move in moves.items():
+        for play in board.play, wish.Game(board).play:
+            with pytest.raises(wish.IllegalMoveError) as caught:
+                play(move)
+            assert pickle.loads(pickle.dumps(caught.value)).kind == caught.value.kind == kind
+    with pytest.raises(wish.IllegalMoveError) as caught:
+        wish.Move(king, 8, None)
+    assert caught.value.kind == wish.IllegalMoveError().kind == "other"
+
+
+@pytest.mark.parametrize(
+    ("flags", "names"),
+    [
+        ("--level easy", "Deal easy-7"),
+        ("--count 3 --deck short", "Deals any-7-short to any-7.2-short"),
+    ],
+)
+def test_deal_tells_the_names(run, flags, names):
+    done = run("deal", "--seed", 7, "--format", "line", *flags.split())
+    assert done.stderr == f"{names}\n"
+    assert wish.parse(done.stdout.splitlines()[-1]) == wish.deal(names.split()[-1], Rules())
