@@ -165,7 +165,8 @@ def test_json_warns_that_it_cannot_carry_the_rule(run):
 def test_fresh_deals_tell_how_to_get_them_again(run):
     done = run("deal", "--count", 2, "--level", "hard", "--deck", "short", "--format", "line")
     again = run(*shlex.split(done.stderr.partition("wish-solitaire ")[2]))
-    assert (again.stdout, again.stderr) == (done.stdout, "")
+    names = done.stderr.splitlines(keepends=True)[0]
+    assert (again.stdout, again.stderr) == (done.stdout, names)
 
 
 def test_a_saved_game_stands_for_its_position(run):
