@@ -20,6 +20,7 @@ mod table;
 mod tests;
 #[cfg(feature = "wasm")]
 mod wasm;
+mod writers;
 
 pub use bulk::backend::Backend;
 pub use bulk::dealing::{NotADeal, deal_rows};
@@ -43,3 +44,4 @@ pub use table::moves::{IllegalMove, Move};
 pub use table::position::{Position, WrongCards};
 pub use table::rules::{COLUMNS, Deck, Rules, Spaces};
 pub use table::spelling::{RANK_SPELLINGS, SUIT_SPELLINGS};
+pub use writers::svg::PIPS;

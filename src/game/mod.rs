@@ -2,5 +2,5 @@
 
 mod pick;
 pub mod review;
-mod save;
+pub(crate) mod save;
 pub mod turns;

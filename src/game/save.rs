@@ -82,12 +82,12 @@ impl Game {
     }
 }
 
-fn list(items: impl IntoIterator<Item: Display>) -> String {
+pub(crate) fn list(items: impl IntoIterator<Item: Display>) -> String {
     joined(items, "")
 }
 
 /// Of cards or moves, which need no escapes.
-fn texts(items: impl IntoIterator<Item: Display>) -> String {
+pub(crate) fn texts(items: impl IntoIterator<Item: Display>) -> String {
     joined(items, "\"")
 }
 

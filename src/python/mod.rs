@@ -51,6 +51,7 @@ mod core_module {
         module.add("DECK_SIZES", Deck::ALL.map(Deck::size))?;
         module.add("SPACES", Spaces::ALL.map(Spaces::name))?;
         module.add("LEVELS", Level::ALL.map(Level::name))?;
+        module.add("PIPS", crate::PIPS)?;
         module.add("RANK_SPELLINGS", crate::RANK_SPELLINGS)?;
         module.add("SUIT_SPELLINGS", crate::SUIT_SPELLINGS)?;
         // The stub lists the names, and would have to list them twice.

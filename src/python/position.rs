@@ -56,8 +56,13 @@ impl Position {
         self.0.to_string()
     }
 
-    fn foundations_line(&self) -> Option<String> {
-        self.0.foundations_line()
+    fn to_text(&self, form: usize) -> String {
+        use crate::Position as P;
+        [P::to_columns, P::to_rows, P::to_string, P::to_solvitaire][form](&self.0)
+    }
+
+    fn to_svg(&self) -> String {
+        self.0.to_svg()
     }
 
     fn rules(&self) -> u8 {
@@ -66,10 +71,6 @@ impl Position {
 
     fn is_won(&self) -> bool {
         self.0.is_won()
-    }
-
-    fn has_starting_shape(&self) -> bool {
-        self.0.has_starting_shape()
     }
 
     fn legal_moves<'py>(&self, py: Python<'py>) -> Bound<'py, PyBytes> {

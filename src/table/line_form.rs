@@ -42,19 +42,23 @@ impl fmt::Display for Position {
             text[end - 1] = b'/';
         }
         f.write_str(str::from_utf8(&text[..end - 1]).expect("all is ASCII"))?;
-        if let Some(foundations) = self.foundations_line() {
-            write!(f, " {foundations}")?;
-        }
-        match self.rules().spaces {
-            Spaces::King => Ok(()),
-            spaces => write!(f, " Spaces: {}", spaces.name()),
-        }
+        let mut settings = self
+            .foundations_line()
+            .into_iter()
+            .chain(self.spaces_line());
+        settings.try_for_each(|setting| write!(f, " {setting}"))
     }
 }
 
 impl Position {
+    /// `None` under the default rule.
+    pub(crate) fn spaces_line(&self) -> Option<String> {
+        let spaces = self.rules().spaces;
+        (spaces != Spaces::default()).then(|| format!("Spaces: {}", spaces.name()))
+    }
+
     /// `None` if no card is home.
-    pub fn foundations_line(&self) -> Option<String> {
+    pub(crate) fn foundations_line(&self) -> Option<String> {
         self.home().unless_empty()?;
         let mut line = String::with_capacity(28) + "Foundations:";
         for suit in HOME_ORDER.map(usize::from) {

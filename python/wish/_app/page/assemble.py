@@ -9,7 +9,7 @@ import re
 from pathlib import Path
 from string import Template
 
-from wish._app.internals import LANGUAGES, catalogue, pips
+from wish._app.internals import LANGUAGES, SUIT_LETTERS, catalogue, core
 
 _FOLDER = Path(__file__).parent
 _IMPORT = re.compile(r'^import \{[^}]*\} from "([\w./]+)";\n', re.MULTILINE)
@@ -33,7 +33,7 @@ def assemble(save: str | None = None, language: str | None = None) -> str:
     engine = gzip.compress((_FOLDER / "engine.wasm").read_bytes(), compresslevel=6, mtime=0)
     embedded = {
         "engine": base64.b64encode(engine).decode(),
-        "pips": pips(),
+        "pips": dict(zip(SUIT_LETTERS, core.PIPS, strict=True)),
         "catalogues": {name: catalogue(name).messages for name in LANGUAGES},
         "language": language,
         # By its id, the page finds what the player has since made of this game.
