@@ -29,6 +29,7 @@ deck: wish.Deck = "short"
 position = wish.deal(np.int64(24), wish.Rules(deck, wish.Rules().spaces))
 wish.generate(level=wish.analyze(position).level, seed=np.uint64(7), index=np.int8(1))
 wish.survey(range(9), seed=np.int64(7), threads=np.int64(1))
+arrays.encode(it for it in [position])
 arrays.options(arrays.encode(arrays.deal(np.arange(1, 9))))
 sorted([wish.Card.from_int(np.uint8(3)), wish.Card(np.int64(1), wish.Suit.CLUBS)])
 position.to_text("lines")  # wrong

@@ -5,7 +5,7 @@ A row is a deal's cards as `int(Card)`, in dealing order: card `i` lies in colum
 """
 
 import sys
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable
 from functools import partial
 from typing import Any
 
@@ -41,7 +41,7 @@ _OUTCOME = [
 
 
 def winnable(
-    deals: ArrayLike | Sequence[Position],
+    deals: ArrayLike | Iterable[ArrayLike | Position],
     rules: Rules = DEFAULT_RULES,
     *,
     threads: SupportsIndex | None = None,
@@ -53,7 +53,7 @@ def winnable(
 
 
 def analyze(
-    deals: ArrayLike | Sequence[Position],
+    deals: ArrayLike | Iterable[ArrayLike | Position],
     rules: Rules = DEFAULT_RULES,
     *,
     threads: SupportsIndex | None = None,
@@ -67,7 +67,7 @@ def analyze(
 
 
 def options(
-    deals: ArrayLike | Sequence[Position],
+    deals: ArrayLike | Iterable[ArrayLike | Position],
     rules: Rules = DEFAULT_RULES,
     *,
     threads: SupportsIndex | None = None,
@@ -82,7 +82,7 @@ def options(
 
 
 def encode(
-    deals: ArrayLike | Sequence[Position], rules: Rules = DEFAULT_RULES
+    deals: ArrayLike | Iterable[ArrayLike | Position], rules: Rules = DEFAULT_RULES
 ) -> NDArray[np.uint8]:
     """For each deal and each `int(card)`: its column or 8 for home, and the cards beneath it.
 

@@ -53,6 +53,15 @@ impl Goal {
         (outcome.best_score == self.score).then_some(outcome.moves_to_best)
     }
 
+    /// What the coach aims at from here. A score, unlike a win, can be lowered and played for still.
+    pub fn seen_from(self, position: &Position) -> Goal {
+        if self.is_win {
+            self
+        } else {
+            Goal::of(position)
+        }
+    }
+
     /// It picks the variant of a message.
     pub fn name(self) -> &'static str {
         if self.is_win { "win" } else { "score" }

@@ -37,7 +37,7 @@ fn play(play: Move, position: &Position) -> Value {
 
 pub fn position(position: &Position, goal: Goal) -> Value {
     let (mut analysis, rules) = (Analysis::new(position), position.rules());
-    let mut moves = Vec::new();
+    let (goal, mut moves) = (goal.seen_from(position), Vec::new());
     for (offered, after) in analysis.options() {
         // The core offers only the leftmost empty column, but a card can be dropped on any.
         for target in (0..COLUMNS as u8).map(Some).chain([None]) {

@@ -106,13 +106,31 @@ def test_anything_that_numpy_takes_as_an_array(dress, form):
     assert arrays.decode(dress(deals)) == list(map(wish.deal, numbers))
 
 
-@pytest.mark.parametrize("dress", [lambda array: array, list, OnlyAnArray])
+@pytest.mark.parametrize(
+    "dress", [lambda array: array, list, OnlyAnArray, lambda array: list(map(OnlyAnArray, array))]
+)
 @pytest.mark.parametrize("form", [np.asarray, arrays.encode])
 def test_a_masked_entry_is_an_error(dress, form):
     deals = np.ma.masked_array(form(arrays.deal([1, 2])))
     deals[1, 5] = np.ma.masked
     with pytest.raises(WishError, match="masked"):
         arrays.options(dress(deals))
+
+
+def test_a_masked_entry_deep_in_lists_is_an_error():
+    deals = np.ma.masked_array(arrays.encode([MID_GAME]))
+    deals[0, 3, 0] = np.ma.masked
+    with pytest.raises(WishError, match="masked"):
+        arrays.decode([list(entry) for entry in deals])
+
+
+def test_a_refusal_names_the_card_that_is_out_of_place():
+    encoded = arrays.encode([MID_GAME])
+    encoded[0, 8, 1] = 0
+    with pytest.raises(
+        BoardError, match="entry 0 is no position: 3C cannot lie on 0 cards at home"
+    ):
+        arrays.decode(encoded)
 
 
 def test_positions_give_their_deck_and_a_dropped_rule_is_told():

@@ -4,6 +4,7 @@ import sys
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence, Set
 from contextlib import suppress
+from itertools import chain
 from typing import Any, NoReturn
 
 import numpy as np
@@ -80,7 +81,7 @@ def check_deals(deals: object, rules: Rules) -> _Items:
     other_deck = _other_deck(rows.shape[min(rows.ndim - 1, 1)], rules)
     raise BoardError(
         f"deals must have the shape (N, {size}) for the {rules.deck} deck, "
-        f"not {rows.shape}{one_row}{other_deck}; encoded, they have (N, {size}, 2)"
+        f"not {rows.shape}{one_row}{other_deck}; if they are encoded, (N, {size}, 2)"
     )
 
 
@@ -173,10 +174,12 @@ def check_entry(entry: object, rules: Rules, name: str) -> NDArray[Any]:
         raise BoardError(f"{name} must have the shape ({size}, 2){_other_deck(len(places), rules)}")
     for card, (column, beneath) in zip(CARDS, places, strict=False):
         check_integer(f"the column of {card} in {name}", column, 0, COLUMNS, BoardError)
-        pile = places[card.suit :: 4] if column == COLUMNS else places
-        below = sum(other == column and under < beneath for other, under in pile)
-        is_misplaced = column == COLUMNS and beneath != card.rank - 1
-        if beneath != below or pile.count([column, beneath]) > 1 or is_misplaced:
+        if column == COLUMNS:
+            fits = beneath == card.rank - 1 and (not beneath or places[int(card) - 4][0] == column)
+        else:
+            pile = [under for other, under in places if other == column]
+            fits = beneath in range(len(pile)) and pile.count(beneath) == 1
+        if not fits:
             place = "at home" if column == COLUMNS else f"in column {column}"
             raise BoardError(f"{name} is no position: {card} cannot lie on {beneath} cards {place}")
     return np.array(places)
@@ -188,9 +191,12 @@ def _is_aligned(array: NDArray[Any]) -> bool:
 
 def _integers(items: _Items, shape: tuple[int, ...]) -> NDArray[Any] | None:
     """The quick way. None if the items have to be looked at one by one."""
-    # NumPy would drop the mask of an array in a list.
-    if isinstance(items, list | tuple) and np.ma.MaskedArray in set(map(type, items)):
-        return None
+    if shape and isinstance(items, list | tuple):
+        # NumPy would drop the mask of an array that is inside a list.
+        inner = (it for it in items if shape[1:] and isinstance(it, list | tuple))
+        kinds = set(map(type, chain(items, *inner))) - {np.ndarray}
+        if any(hasattr(kind, "__array__") for kind in kinds):
+            return None
     with suppress(ValueError, OverflowError):
         array = np.asarray(items)
         if array.dtype.kind in "iu" and array.shape[1:] == shape:

@@ -41,3 +41,15 @@ def test_the_coach_the_check_and_the_review_aim_at_the_score(visit):
     tab.menu("Review")
     assert "It lowers the best score." in tab.text()
     assert "Better:" in tab.text()
+
+
+def test_the_coach_agrees_with_the_hint_after_a_slip_and_rests_at_the_end(visit):
+    tab, position = visit("148"), wish.deal(148).play("36")
+    tab.press("Coach")
+    tab.page.keyboard.press("3")
+    assert wish.analyze(position).best_score < wish.analyze(wish.deal(148)).best_score
+    while line := wish.analyze(position).best_line:
+        assert tab.page.get_attribute(f'[data-move="{line[0]}"]', "class") == "wins"
+        tab.key_in(line[0])
+        position = position.play(line[0])
+    assert tab.page.locator("[data-move]").count() == 0

@@ -19,6 +19,7 @@ def test_hints_and_the_solution_reach_the_best_score(play):
     assert heading == "The best line from here takes 18 moves"
     ending, hint = map(said, play([1817018], line, "hint")[1:3])
     assert ending.endswith("10 of 52 home: no line of play does better.")
+    assert "stuck" not in ending
     assert hint.startswith("No hint: no more cards can go home.")
 
 

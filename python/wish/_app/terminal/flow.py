@@ -154,14 +154,14 @@ class Flow:
             self._say("play.sent_home", cards=cards)
 
     def _announce_end(self) -> None:
-        game = self.game
+        game, ending = self.game, self.game.score_ending()
         if game.position.is_won():
             self._say("play.won")
             key = "play.won_shortest" if game.played == self._shortest else "play.won_longer"
             self._say(key, moves=_moves(game.played), shortest=self._shortest)
-        elif game.is_stuck:
+        elif game.is_stuck and not (ending and ending.key == "score.reached" and game.played):
             self._say("play.stuck")
-        if ending := game.score_ending():
+        if ending:
             self.answer.append(ending)
 
     def _undo(self) -> None:

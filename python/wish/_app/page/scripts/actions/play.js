@@ -111,7 +111,9 @@ export function conclude(said) {
     return answer([phrase(key, { moves: moves(played), shortest })], offers);
   }
   const message = [...said];
-  if (isStuck) message.push(phrase("page.stuck"));
+  if (isStuck && !(scoreEnding?.key === "score.reached" && played)) {
+    message.push(phrase("page.stuck"));
+  }
   if (scoreEnding) message.push(scoreEnding);
   const offers = [offer("page.why", "check"), offer("page.undo", "undo")];
   answer(message, isStuck || scoreEnding ? offers : []);

@@ -194,7 +194,8 @@ export function dragCard(position, card, shift) {
  * @param {number} column
  */
 function coachedMoves({ position, settings }, column) {
-  const own = settings.coach ? position.moves.filter((move) => move.source === column) : [];
+  const isCoached = settings.coach && position.left !== 0;
+  const own = isCoached ? position.moves.filter((move) => move.source === column) : [];
   return [own.find((it) => it.target === null), own.find((it) => it.target !== null)]
     .filter((move) => move !== undefined);
 }
