@@ -2,14 +2,14 @@
 
 use fearless_simd::prelude::*;
 
-use super::chacha::block;
+use super::chacha::blocks;
 use super::numbers::{Listed, in_lanes};
 use super::shuffle::{Batch, Draws, VECTORS, high_halves, high_product};
-use crate::table::fair::{DRAWS_A_WORD, WORDS_A_STREAM, draw_for, key, least_fair_product};
+use crate::table::fair::{DRAWS_A_WORD, WORDS_A_STREAM, draw_for, key, least_fair_product, ways};
 use crate::table::rules::Deck;
 
-/// Those of the full deck.
-const MOST_WORDS: usize = 13;
+/// Those of two streams. The full deck needs 13, and the rest can stand in for unfair ones.
+const MOST_WORDS: usize = 2 * WORDS_A_STREAM;
 
 /// Word by word, in four vectors. Vector `i` has every fourth shuffle from the one at `i`.
 type Words<S> = [[<S as Simd>::u32s; 4]; MOST_WORDS];
@@ -18,8 +18,8 @@ pub(super) struct Fair<S, L, const SIZE: usize> {
     simd: S,
     key: [u32; 8],
     numbers: L,
-    /// The places of the shuffles that may pass over a word, about one in 800. They are drawn wrongly
-    /// here, and have to be made one by one.
+    /// The places of the shuffles that may have been drawn from an unfair word, and have to be made
+    /// again: one glimpse in 800, and far fewer whole shuffles.
     pub doubtful: Vec<usize>,
 }
 
@@ -39,19 +39,42 @@ impl<S: Simd, L: Listed, const SIZE: usize> Fair<S, L, SIZE> {
     fn make_words<const DRAWS: usize>(&self, first: usize, words: &mut Words<S>) {
         let [low, high] = in_lanes(self.simd, &self.numbers, first);
         let zero = S::u32s::splat(self.simd, 0);
-        let needed = words[..DRAWS / DRAWS_A_WORD].chunks_mut(WORDS_A_STREAM);
-        for (stream, words) in (0..).zip(needed) {
-            let (mut made, mut made_for) = ([zero; 16], [!zero; 2]);
-            for at in 0..4 {
-                // Two shuffles in a row share a block, so a range needs only half as many.
-                let counter = [low[at] >> 1 | high[at] << 31, high[at] >> 1];
-                let differs = counter[0] ^ made_for[0] | counter[1] ^ made_for[1];
-                if differs.simd_ne(0).any_true() {
-                    (made, made_for) = (block(self.simd, &self.key, counter, stream), counter);
+        let streams = (DRAWS / DRAWS_A_WORD).div_ceil(WORDS_A_STREAM) as u32;
+        for (stream, words) in (0..streams).zip(words.chunks_mut(WORDS_A_STREAM)) {
+            let (mut made, mut made_for) = ([[zero; 16]; 2], [[!zero; 2]; 2]);
+            for parity in 0..2 {
+                let (mut counters, mut differs) = (made_for, zero);
+                for (at, counter) in [parity, parity + 2].into_iter().zip(&mut counters) {
+                    let next = [low[at] >> 1 | high[at] << 31, high[at] >> 1];
+                    differs |= next[0] ^ counter[0] | next[1] ^ counter[1];
+                    *counter = next;
                 }
-                let is_even = (low[at] & 1).simd_eq(0);
-                for (index, word) in words.iter_mut().enumerate() {
-                    word[at] = is_even.select(made[index], made[WORDS_A_STREAM + index]);
+                // Two shuffles in a row share a block, so a range needs only half as many.
+                if differs.simd_ne(0).any_true() {
+                    (made, made_for) = (blocks(self.simd, &self.key, counters, stream), counters);
+                }
+                for (at, made) in [parity, parity + 2].into_iter().zip(&made) {
+                    let is_even = (low[at] & 1).simd_eq(0);
+                    for (index, word) in words.iter_mut().enumerate() {
+                        word[at] = is_even.select(made[index], made[WORDS_A_STREAM + index]);
+                    }
+                }
+            }
+        }
+    }
+
+    /// Moves the later words up, once for each place. A zero comes in last, which is never fair.
+    #[inline(always)]
+    fn pass_over_unfair(&self, words: &mut Words<S>) {
+        for index in 0..SIZE / DRAWS_A_WORD {
+            let left = SIZE - DRAWS_A_WORD * index;
+            for at in 0..4 {
+                let unfair = (words[index][at] * ways(left)).simd_lt(least_fair_product(left));
+                if unfair.any_true() {
+                    let mut next = S::u32s::splat(self.simd, 0);
+                    for word in words[index..].iter_mut().rev() {
+                        (word[at], next) = (unfair.select(next, word[at]), word[at]);
+                    }
                 }
             }
         }
@@ -66,6 +89,9 @@ impl<S: Simd, L: Listed, const SIZE: usize> Draws<S> for Fair<S, L, SIZE> {
         for vector in 0..VECTORS {
             let first = start + vector * S::u8s::LEN;
             self.make_words::<DRAWS>(first, &mut words);
+            if DRAWS == SIZE {
+                self.pass_over_unfair(&mut words);
+            }
             // For the even and the odd byte lanes.
             let mut margins = [S::u16s::splat(simd, 1); 2];
             for (index, draws) in batch.chunks_exact_mut(DRAWS_A_WORD).enumerate() {
