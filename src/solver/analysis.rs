@@ -53,6 +53,18 @@ impl Value {
         }
     }
 
+    /// `home` is the cards that have been sent there already.
+    fn outcome(self, home: CardSet, rules: Rules) -> Outcome {
+        let moves_to_best = self.builds + (self.best_score - home.len() as u8);
+        let is_won = usize::from(self.best_score) == rules.deck.size();
+        Outcome {
+            moves_to_win: is_won.then_some(moves_to_best),
+            chance: self.chance,
+            best_score: self.best_score,
+            moves_to_best,
+        }
+    }
+
     /// Higher is better.
     fn rank(self) -> (u8, Reverse<u8>) {
         (self.best_score, Reverse(self.builds))
@@ -80,7 +92,11 @@ impl Outcome {
     /// The same as [`Analysis::outcome`] of [`Position::from_row`], without making the position.
     pub fn of_row(row: &[u8], rules: Rules) -> Option<Outcome> {
         let mut search = Search::new(Graph::of_row(row, rules)?);
-        Some(search.outcome(search.graph.root, CardSet::EMPTY, rules))
+        Some(
+            search
+                .value(search.graph.root)
+                .outcome(CardSet::EMPTY, rules),
+        )
     }
 }
 
@@ -92,7 +108,9 @@ impl Analysis<'_> {
 
     pub fn outcome(&mut self) -> Outcome {
         let (root, position) = (self.search.graph.root, self.position);
-        self.search.outcome(root, position.home(), position.rules())
+        self.search
+            .value(root)
+            .outcome(position.home(), position.rules())
     }
 
     /// The fewest moves that get the best score. Of a winnable position, its [`shortest_win`].
@@ -119,13 +137,16 @@ impl Analysis<'_> {
             self.position.rules(),
             &mut self.search,
         );
+        // Cards go home at once, so every move home leaves the value as it is.
+        let mut here = None;
         let after = |play: Move| {
-            let (graph, top) = (&search.graph, Card(play.card.0 + 1 - play.count));
-            let (node, home) = match play.target {
-                None => (graph.lift(graph.root, top), home | CardSet::of(top)),
-                Some(_) => (graph.build(graph.root, top), home),
+            let (root, top) = (search.graph.root, Card(play.card.0 + 1 - play.count));
+            let outcome = match play.target {
+                None => (here.get_or_insert_with(|| search.value(root)))
+                    .outcome(home | CardSet::of(top), rules),
+                Some(_) => (search.value(search.graph.build(root, top))).outcome(home, rules),
             };
-            (play, search.outcome(node, home, rules))
+            (play, outcome)
         };
         self.position.legal_moves().into_iter().map(after).collect()
     }
@@ -137,22 +158,6 @@ impl Search {
             graph,
             values: FxHashMap::default(),
             forks: 0,
-        }
-    }
-
-    /// `home` is the cards that have been sent there already.
-    fn outcome(&mut self, node: Node, home: CardSet, rules: Rules) -> Outcome {
-        let Value {
-            chance,
-            builds,
-            best_score,
-        } = self.value(node);
-        let moves_to_best = builds + (best_score - home.len() as u8);
-        Outcome {
-            moves_to_win: (usize::from(best_score) == rules.deck.size()).then_some(moves_to_best),
-            chance,
-            best_score,
-            moves_to_best,
         }
     }
 

@@ -52,8 +52,9 @@ pub enum Need {
 impl Position {
     /// Column by column, a move home before a build. Of several empty columns, only the leftmost.
     pub fn legal_moves(&self) -> Vec<Move> {
-        let sources = 0..COLUMNS as u8;
-        sources.flat_map(|source| self.moves_from(source)).collect()
+        let mut moves = Vec::with_capacity(2 * COLUMNS);
+        (0..COLUMNS as u8).for_each(|source| moves.extend(self.moves_from(source)));
+        moves
     }
 
     /// A column has at most one move home, and one build.
