@@ -8,7 +8,7 @@ import numpy as np
 import pytest
 
 import wish
-from samples import SHORT, every_rule_set
+from samples import SHORT, every_rule_set, fair_winners
 from wish import Rules, Survey, WishError, arrays, reference
 
 LAST = 2**63 - 2
@@ -189,3 +189,10 @@ def test_the_terminal_game_opens_and_saves_a_shuffle_by_its_name(run):
     assert f"deal {name}," in run("play", "24", stdin=f"new {name}\nsave game.json\n").stdout
     assert wish.Game.load("game.json").start == wish.deal(name)
     assert f"deal {name}," in run("play", "game.json").stdout
+
+
+def test_the_counted_winners_still_win():
+    winners = fair_winners()
+    assert len(set(winners)) == 3557
+    assert all(map(wish.solve, winners))
+    assert winners[:3] == fair_winners(numbers=range(10**8))

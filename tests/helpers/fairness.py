@@ -1,20 +1,20 @@
-"""Prints the table in docs/generate.md: generated deals beside the winnable numbered deals."""
+"""Prints the table in docs/generate.md: generated deals beside the winners of fair shuffles."""
 
 import statistics
 from concurrent.futures import ThreadPoolExecutor
 
 import wish
-from samples import traits
+from samples import fair_winners, traits
 
 GENERATED = 20_000
-# The survey's range for each rule set. None stands for the census.
+# The survey's range for each rule set. None stands for the stored winners.
 SOURCES = {
     wish.Rules("full", "king"): None,
-    wish.Rules("full", "king-run"): range(1, 2**33),
-    wish.Rules("full", "none"): range(1, 2**33),
-    wish.Rules("short", "king"): range(1, 4 * 10**7),
-    wish.Rules("short", "king-run"): range(1, 15 * 10**6),
-    wish.Rules("short", "none"): range(1, 4 * 10**8),
+    wish.Rules("full", "king-run"): range(10**10),
+    wish.Rules("full", "none"): range(10**10),
+    wish.Rules("short", "king"): range(4 * 10**7),
+    wish.Rules("short", "king-run"): range(15 * 10**6),
+    wish.Rules("short", "none"): range(4 * 10**8),
 }
 
 
@@ -26,8 +26,7 @@ def row(name, positions):
 
 
 def compare(rules, numbers):
-    winners = wish.survey(numbers, rules).winners if numbers else wish.winnable_deals()
-    print(row(f"{rules.deck}, {rules.spaces}: shuffled", (wish.deal(n, rules) for n in winners)))
+    print(row(f"{rules.deck}, {rules.spaces}: shuffled", fair_winners(rules, numbers)))
     with ThreadPoolExecutor() as pool:
         deals = pool.map(lambda i: wish.generate(rules, seed=1, index=i), range(GENERATED))
         print(row("generated", deals), flush=True)

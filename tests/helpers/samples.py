@@ -2,6 +2,7 @@
 
 import math
 import random
+from pathlib import Path
 
 import pytest
 
@@ -16,6 +17,16 @@ SHORT = wish.Rules("short")
 FIRST_WINNER = 137129478
 
 every_rule_set = pytest.mark.parametrize("rules", ALL_RULES, ids=lambda r: f"{r.deck}-{r.spaces}")
+
+
+def fair_winners(rules=ALL_RULES[0], numbers=None):
+    """Among those shuffles of seed 7, or else among the 10^11 that docs/odds.md counts."""
+    if numbers:
+        names = [f"fair-7.{number}" for number in wish.survey(numbers, rules, seed=7).winners]
+    else:
+        lines = (Path(__file__).parents[1] / "frozen/fair-winners.txt").read_text().splitlines()
+        names = [line for line in lines if not line.startswith("#")]
+    return [wish.deal(name, rules) for name in names]
 
 
 def neighbour(position, dice):

@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 import wish
-from samples import SHORT, every_rule_set, traits
+from samples import SHORT, every_rule_set, fair_winners, traits
 from wish import Rules, WishError, reference
 
 LEVELS = ("easy", "medium", "hard", "expert")
@@ -51,11 +51,7 @@ def test_seeds_and_indices_give_unrelated_deals():
     [(Rules(), None), (SHORT, None), (SHORT, "medium"), (Rules("short", "king-run"), None)],
 )
 def test_generated_deals_are_like_shuffled_winners(rules, level):
-    is_census = rules == Rules()
-    numbers = (
-        wish.winnable_deals() if is_census else wish.survey(range(1, 5 * 10**6), rules).winners
-    )
-    shuffled = [wish.deal(number, rules) for number in numbers]
+    shuffled = fair_winners(rules, None if rules == Rules() else range(5 * 10**6))
     shuffled = [deal for deal in shuffled if level in (None, wish.analyze(deal).level)]
     generated = [wish.generate(rules, level=level, seed=5, index=index) for index in range(600)]
     samples = [zip(*map(traits, deals), strict=True) for deals in (shuffled, generated)]
