@@ -34,12 +34,15 @@ impl Position {
                 .into_iter()
                 .chain(self.foundations_line()),
         );
+        // A chat trims and squeezes spaces, so any gap but those that end a deal needs a mark.
+        let mut gap = "";
         if !self.has_starting_shape() {
             lines.extend(["Lines: rows".into(), "1  2  3  4  5  6  7  8".into()]);
+            gap = "--";
         }
         let columns = self.columns();
         for row in 0..columns.iter().fold(0, |most, it| it.len().max(most)) {
-            let cells = columns.map(|it| it.get(row).map_or("  ".into(), Card::to_string));
+            let cells = columns.map(|it| it.get(row).map_or(gap.into(), Card::to_string));
             lines.push(spaced(cells).trim_end().into());
         }
         lines.join("\n")

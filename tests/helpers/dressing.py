@@ -92,6 +92,8 @@ def row_lines(position, spell, dice, doubts):
     is_cramped = not separator and width < 3
     if (label or is_cramped or not (has_header or separator)) and not gap and 0 in heights[::7]:
         doubts.add("nothing marks an empty outer column")
+    if not (gap or separator):
+        doubts.add("only spaces mark the gaps")
     is_named = has_header or label.startswith("Row")
     if not is_named and (
         (max(heights) in (7, 8) and 0 in heights)
@@ -184,3 +186,9 @@ def dress(position, dice):
     lines += dice.choice(ENDINGS).splitlines() * (dice.random() < 0.25)
     margin = dice.choice(["", "", "", "", "  ", "> "])
     return dice.choice(["\n", "\r\n"]).join(margin + line for line in lines) + "\n", doubts
+
+
+def blank_rows(position):
+    """The rows alone, with spaces in their gaps."""
+    rows = zip_longest(*position.columns, fillvalue="  ")
+    return [" ".join(map(str, row)).rstrip() for row in rows]

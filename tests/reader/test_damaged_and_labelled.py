@@ -1,14 +1,13 @@
 """Boards that lost their spaces on the way, or that carry words which the reader does not know."""
 
 import json
-import random
 import re
 
 import pytest
 
 import wish
-from samples import every_rule_set, scattered
-from wish import BoardError, Position, Rules
+from dressing import blank_rows
+from wish import BoardError, Position
 from wish._app.cli.solve import _as_lines
 
 DEAL = wish.deal("easy-1")
@@ -18,10 +17,6 @@ ENDGAME = wish.parse(
     "/8H 7D QC TS KS QD JC TC/TD JD 8D KC QS/9H 7H KD JS/KH QH JH/9D TH// Foundations: 9C 6D 6H 9S"
 )
 HOME = "Foundations: 9C 6D 6H 9S"
-
-
-def rows_of(position):
-    return [line for line in position.to_text("rows").splitlines() if ":" not in line][1:]
 
 
 def columns_of(position):
@@ -47,27 +42,14 @@ def squeezed(text):
     return "\n".join(" ".join(line.split()) for line in text.splitlines())
 
 
-@every_rule_set
-def test_our_own_tables_with_their_spaces_squeezed_out(rules):
-    dice, position = random.Random(1), wish.generate(rules, seed=1)
-    positions = [scattered(dice, rules) for _ in range(60)]
-    positions += [position := position.play(move) for move in wish.solve(position).moves]
-    for position in positions:
-        for text in position.to_text("rows"), "\n".join(_as_lines(position)):
-            for damaged in squeezed(text), re.sub(" +", " ", text):
-                assert reading(damaged) in (position, None), damaged
-
-
-def test_squeezed_rows_say_what_was_lost():
-    with refused("line 10: the numbers do not stand over the cards"):
-        wish.parse(squeezed(ACE_HOME.to_text("rows")))
+def test_brackets_show_that_rows_were_squeezed():
     with refused("4D is in brackets"):
-        wish.parse(squeezed("\n".join(_as_lines(ACE_HOME))))
+        wish.parse(squeezed("\n".join(_as_lines(ACE_HOME)).replace("--", "")))
 
 
 def test_squeezing_does_no_harm_to_a_deal_or_to_rows_with_stand_ins():
     assert parse("1 2 3 4 5 6 7 8", DEAL.to_text("rows")) == DEAL
-    *full, last = rows_of(ACE_HOME)
+    *full, last = blank_rows(ACE_HOME)
     last = f"-- {last.strip()} -- -- -- --"
     assert parse("Home: AC", "1 2 3 4 5 6 7 8", *full, last) == ACE_HOME
 
@@ -77,7 +59,7 @@ def test_squeezing_does_no_harm_to_a_deal_or_to_rows_with_stand_ins():
 @pytest.mark.parametrize("direction", ["", "Lines: columns\n"])
 def test_aces_under_an_unknown_heading_never_join_the_table(heading, order, direction):
     line = "/".join(columns_of(ACE_HOME))
-    for table in "\n".join(rows_of(ACE_HOME)), "\n".join(columns_of(ACE_HOME)), line:
+    for table in "\n".join(blank_rows(ACE_HOME)), "\n".join(columns_of(ACE_HOME)), line:
         text = direction + order.format(home=f"{heading} AC", table=table)
         assert reading(text) in (ACE_HOME, None), text
 
@@ -92,7 +74,7 @@ def test_an_unknown_heading_is_named(line):
 def test_whole_foundations_under_an_unknown_heading():
     position = Position([range(8, 52)[at::8] for at in range(8)], (2, 2, 2, 2))
     with refused("line 1 has a heading"):
-        parse("Out: AC 2C AD 2D AH 2H AS 2S", *rows_of(position))
+        parse("Out: AC 2C AD 2D AH 2H AS 2S", *blank_rows(position))
 
 
 def test_words_before_a_whole_row_only_introduce_it():
@@ -127,7 +109,7 @@ def test_numbers_in_brackets_label_empty_columns_too():
 
 def test_numbered_rows_with_an_empty_first_column():
     with refused("could be columns or rows"):
-        parse(HOME, *(f"{number}: {row}" for number, row in enumerate(rows_of(ENDGAME), 1)))
+        parse(HOME, *(f"{number}: {row}" for number, row in enumerate(blank_rows(ENDGAME), 1)))
 
 
 def test_a_blank_line_is_no_column_before_the_first():
@@ -140,7 +122,7 @@ def test_a_blank_line_is_no_column_before_the_first():
 def test_a_blank_line_beside_seven_rows_is_named_as_the_doubt():
     position = Position([range(1, 52)[at::8] for at in range(8)], (1, 0, 0, 0))
     with refused("since a blank line may be an empty column"):
-        parse("Foundations: AC", "", *rows_of(position))
+        parse("Foundations: AC", "", *blank_rows(position))
 
 
 @pytest.mark.parametrize("mark", [" | ", "; "])
@@ -153,51 +135,10 @@ def test_bars_between_columns_on_one_line(mark):
     assert parse("Lines: columns", mark.join(columns_of(DEAL.play("1h"))), "Home: AC") == ACE_HOME
 
 
-@pytest.mark.parametrize(
-    "title",
-    [
-        *["in reverse order", "buried card last", "playable card first", "Top card on the left"],
-        *["верхняя карта первая", "Карты в обратном порядке"],
-    ],
-)
-def test_a_stated_reverse_order(title):
-    with refused("the buried card comes first"):
-        parse(title, str(DEAL))
-
-
 def test_exposed_cards_in_brackets_at_the_buried_end():
     backwards = [[f"[{last}]", *map(str, reversed(rest))] for *rest, last in DEAL.columns]
     with refused("is in brackets"):
         parse(*map(" ".join, backwards))
-
-
-@pytest.mark.parametrize(
-    "line",
-    [
-        *["Spaces: king (with sequence)", "Spaces: king + sequence", "Spaces: king, groups too"],
-        *["Spaces: king (whole pile may move)", "K-run", "Kings may move with their builds"],
-        *["Empty columns take a king with its sequence", "Empty columns cannot be filled"],
-        *["Spaces aren't filled", "Gaps are not filled", "You can't fill gaps", "Mode: none"],
-        *["Пустые места: нет", "Пустые места: король с последовательностью"],
-    ],
-)
-def test_a_rule_in_other_words_is_not_dropped(line):
-    for lines in (line, str(DEAL)), (str(DEAL), line):
-        with refused("king, king-run, none"):
-            parse(*lines)
-
-
-@pytest.mark.parametrize(
-    "line",
-    [
-        *["Spaces: king (default)", "Spaces: kings only", "spaces: king, deck: full"],
-        *["Spaces: king; Level: easy", "An empty column takes only a king."],
-        *["Cards are parted by spaces, not commas", "I am stuck with the kings and queens"],
-    ],
-)
-def test_words_that_leave_the_default_rule_alone(line):
-    assert parse(line, str(DEAL)) == DEAL
-    assert DEAL.rules == Rules()
 
 
 def test_suit_symbols_as_json_escapes():

@@ -39,6 +39,7 @@ def test_an_ace_alone_in_its_cell_of_the_last_row(separator, gap, column):
     assert wish.parse(text) == position
 
 
+@pytest.mark.filterwarnings("ignore:.*no gap is marked")
 @pytest.mark.parametrize("column", range(8))
 def test_an_ace_lined_up_as_the_last_row_is_that_with_a_warning(column):
     position, text = with_ace_in_last_row(column, " ", "  ")

@@ -10,6 +10,7 @@ from pathlib import Path
 import pytest
 
 import wish
+from dressing import blank_rows
 from samples import ALL_RULES, FIRST_WINNER, SHORT, every_rule_set, positions, scattered
 from wish import BoardError, Card, Position, Rules
 
@@ -126,7 +127,7 @@ def test_a_starting_layout_reads_back_in_any_spelling(rules):
 
 
 @pytest.mark.parametrize("rules", ALL_RULES[::3], ids=repr)
-@pytest.mark.filterwarnings("ignore:.*aces were taken for the last row")
+@pytest.mark.filterwarnings("ignore:.*(aces were taken for the last row|no gap is marked)")
 def test_any_labelled_position_reads_back_in_any_spelling(rules):
     dice = random.Random(9)
     for position in [*positions(rules, 10), *(scattered(dice, rules) for _ in range(1500))]:
@@ -192,9 +193,10 @@ def test_a_last_row_that_stands_to_the_right_is_not_a_starting_layout():
     assert list(map(len, position.columns)) == [6, 6, 6, 6, 7, 7, 7, 7]
 
 
+@pytest.mark.filterwarnings("ignore:.*no gap is marked")
 def test_lined_up_rows_with_gaps_are_not_a_starting_layout_of_columns():
     position = with_heights(8, 4, 8, 8, 8, 8, 0, 8)
-    rows = position.to_text("rows").splitlines()[2:]
+    rows = blank_rows(position)
     assert [len(row.split()) for row in rows] == [7, 7, 7, 7, 6, 6, 6, 6]
     assert wish.parse("\n".join(rows)) == position
 

@@ -16,6 +16,7 @@ DEAL = wish.deal(FIRST_WINNER)
 TEXT = str(DEAL)
 HEADER = "1  2  3  4  5  6  7  8"
 ACE_OF_SPADES = 3
+blank_gaps = pytest.mark.filterwarnings("ignore:.*no gap is marked")
 
 
 def laid_out(heights, foundations=(0, 0, 0, 0), ace_on=None):
@@ -45,51 +46,6 @@ def refused(message):
 @pytest.mark.parametrize("rule", ["king\u2011run", "king - run", "king-\nrun", "king\xadrun"])
 def test_a_king_run_with_another_hyphen(rule):
     assert parse(TEXT, f"Spaces: {rule}").rules == Rules(spaces="king-run")
-
-
-@pytest.mark.parametrize("opening", ["Spaces: ", "Rules: ", "(variant ", "Spaces "])
-@pytest.mark.parametrize(
-    "rule", ["king (run)", "king's run", "king, run allowed", "king\nrun", "king-\n> run"]
-)
-def test_a_damaged_king_run_is_never_king(opening, rule):
-    with refused("king, king-run, none"):
-        parse(opening + rule, TEXT)
-
-
-@pytest.mark.parametrize(
-    "title",
-    [
-        *["Rules: full, none", "Gaps: none", "No spaces", "Deal 137129478 (none)", "Deal 5, none"],
-        *["A king takes its run", "Name;Spaces\nFriday;none", "Gaps,Name\nnone,Friday"],
-    ],
-)
-def test_a_title_that_may_be_a_rule(title):
-    with refused("may be a rule"):
-        parse(title, TEXT)
-    assert parse(title, TEXT, "Spaces: none").rules == Rules(spaces="none")
-
-
-@pytest.mark.parametrize(
-    "title",
-    ["Rows with no spaces", "# rules: see the manual", "Rules: standard\nFoundations: none"],
-)
-def test_a_title_that_is_no_rule(title):
-    assert parse(title, TEXT) == DEAL
-
-
-def test_a_rule_is_found_in_a_long_text():
-    prose = "\n".join(["Nothing to see on this line."] * 2000)
-    assert parse(prose, "Spaces: none", prose, TEXT).rules == Rules(spaces="none")
-    with refused("line 2001: 'spaces: none' may be a rule"):
-        parse(prose, "# " + "so " * 200 + "Spaces: none", prose, TEXT)
-    with refused("far more text about rules"):
-        parse(TEXT, "Spaces: none\n" * 5000)
-
-
-@pytest.mark.parametrize("title", ["Top card first", "# exposed card first", "Columns (reversed)"])
-def test_columns_said_to_be_upside_down(title):
-    with refused("the buried card comes first"):
-        parse(title, TEXT)
 
 
 @pytest.mark.parametrize(
@@ -124,6 +80,7 @@ def test_an_ace_beside_seven_columns_is_not_the_eighth(heights, header, separato
         parse(*header, f"{first}{separator}AC", *rest)
 
 
+@blank_gaps
 def test_a_bare_ace_under_column_one_may_be_home():
     position = laid_out((8, 7, 7, 6, 6, 6, 6, 6), ace_on=0)
     with refused('start it with "Foundations:"'):
@@ -149,6 +106,7 @@ def test_a_last_row_of_the_tables_own_stand_ins(separator, gap):
     assert parse(HEADER.replace("  ", f" {separator}"), *rows(position, separator, gap)) == position
 
 
+@blank_gaps
 def test_aces_set_apart_below_a_gap_are_home():
     position = laid_out((7, 7, 7, 6, 6, 6, 6, 6), (0, 0, 0, 1))
     assert parse(HEADER, *rows(position), "-- -- -- -- -- -- -- AS") == position
@@ -173,6 +131,7 @@ def test_tabs_that_only_line_the_cards_up():
         parse("Foundations: KC KD KH QS", "1  2  3\t 4  5  6  7  8", "\t KS")
 
 
+@blank_gaps
 def test_the_advice_for_narrow_lines_works():
     position = laid_out((8, 8, 7, 7, 7, 7, 7, 0), (1, 0, 0, 0))
     home, lines = "Foundations: AC", [f": {row}" for row in rows(position)]

@@ -7,7 +7,7 @@ import warnings
 import pytest
 
 import wish
-from dressing import dress, tricky_position
+from dressing import blank_rows, dress, tricky_position
 from samples import ALL_RULES, FIRST_WINNER, every_rule_set
 from wish import BoardError, BoardWarning, Position, Rules
 
@@ -17,11 +17,6 @@ BARE = str(wish.deal(1817018))
 ACE_HOME = DEAL.play("38").play("37").play("57").play("58").play("5h")
 # Of 1,500 dressings. A reader that refuses more has broken a promise.
 MOST_REFUSED = dict(zip(ALL_RULES, [281, 262, 246, 260, 248, 250], strict=True))
-
-
-def rows_of(position):
-    lines = position.to_text("rows").splitlines()
-    return [line for line in lines if ":" not in line and not line.startswith("1  2")]
 
 
 def with_heights(*heights):
@@ -64,45 +59,31 @@ def test_a_rule_is_read_as_people_state_it(line):
     assert wish.parse(f"{line}\n{BARE}") == wish.parse(f"{BARE}\n{line}") == RUN_DEAL
 
 
-@pytest.mark.parametrize(
-    "line",
-    [
-        *["# Spaces: king-run", "This one is not for king-run players", "Rules: Baker's Game"],
-        *["Empty columns take nothing", "Spaces take a king with its run"],
-    ],
-)
-def test_a_hint_of_a_rule_must_be_settled(line):
-    with pytest.raises(
-        BoardError, match=r'line 1: .* may be a rule: add a line that says "Spaces:"'
-    ):
-        wish.parse(f"{line}\n{BARE}")
-    assert wish.parse(f"{line}\n{BARE}", spaces="king-run") == RUN_DEAL
-    assert wish.parse(f"{line}\n{BARE}\nSpaces: king").rules == Rules()
-
-
 def test_more_words_after_a_rule_are_not_passed_over():
     with pytest.raises(BoardError, match="unknown spaces 'king with its run'"):
         wish.parse(f"Spaces: king with its run\n{BARE}")
 
 
+@pytest.mark.filterwarnings("ignore:.*no gap is marked")
 def test_labels_outrank_the_shape_of_a_deal():
     wide = with_heights(8, 8, 8, 8, 8, 8, 4, 0)
     lines = [" ".join(map(str, column)) for column in wide.columns]
     assert wish.parse(numbered("Column {}: ", lines)) == wide
-    assert wish.parse("\n".join(["1  2  3  4  5  6  7  8", *rows_of(wide)])) == wide
+    assert wish.parse("\n".join(["1  2  3  4  5  6  7  8", *blank_rows(wide)])) == wide
 
 
+@pytest.mark.filterwarnings("ignore:.*no gap is marked")
 def test_row_labels_settle_what_the_shape_cannot():
     position = with_heights(8, 7, 7, 7, 7, 6, 5, 5)
     with pytest.raises(BoardError, match="could be columns or rows"):
-        wish.parse(numbered("{}: ", rows_of(position)))
-    assert wish.parse(numbered("Row {}: ", rows_of(position))) == position
+        wish.parse(numbered("{}: ", blank_rows(position)))
+    assert wish.parse(numbered("Row {}: ", blank_rows(position))) == position
 
 
 def test_narrow_lines_with_colons_are_columns_with_a_warning():
     cards = iter(range(4, 52))
     columns = [[next(cards) for _ in range(height)] for height in (8, 8, 7, 7, 6, 6, 6, 0)]
-    rows = numbered(": ", rows_of(Position(columns, (1, 1, 1, 1))))
+    rows = numbered(": ", blank_rows(Position(columns, (1, 1, 1, 1))))
     with pytest.warns(BoardWarning, match="line 2 to line 9 were taken for columns"):
         found = wish.parse(f"Foundations: H-A C-A D-A S-A\n{rows}")
     assert list(map(len, found.columns)) == [7, 7, 7, 7, 7, 7, 4, 2]
@@ -113,7 +94,7 @@ def test_narrow_lines_with_colons_are_columns_with_a_warning():
     ["-- -- AH --", " " * 18 + "AH", "♣ ♦ A♥ ♠", "Foundations\nAH\n-----", "Hearts: 1, Clubs: 0"],
 )
 def test_foundations_above_rows(above):
-    assert wish.parse("\n".join([above, *rows_of(ACE_HOME)])) == ACE_HOME
+    assert wish.parse("\n".join([above, *blank_rows(ACE_HOME)])) == ACE_HOME
 
 
 @pytest.mark.parametrize("text", ["AH\n{}", "{}\nAH", "{}\n\nAH"])
@@ -121,11 +102,11 @@ def test_a_bare_ace_is_never_taken_for_a_card_of_column_one(text):
     columns = [list(column) for column in ACE_HOME.columns]
     tall_first = Position([columns[7], *columns[:7]], ACE_HOME.foundations)
     with pytest.raises(BoardError, match='start it with "Foundations:"'):
-        wish.parse(text.format("\n".join(rows_of(tall_first))))
+        wish.parse(text.format("\n".join(blank_rows(tall_first))))
 
 
 def test_a_card_in_an_unnamed_free_cell_is_not_a_column():
-    rows = rows_of(DEAL)
+    rows = blank_rows(DEAL)
     with pytest.raises(BoardError, match="line 1 may be free cells"):
         wish.parse("\n".join([rows[-1][-2:], *rows[:-1], rows[-1][:-3]]))
 
@@ -137,7 +118,7 @@ def test_a_word_in_a_remark_never_fills_in_a_card():
 
 
 def test_a_deck_on_one_line_needs_its_direction():
-    by_rows, by_columns = " ".join(rows_of(DEAL)), " ".join(str(DEAL).split())
+    by_rows, by_columns = " ".join(blank_rows(DEAL)), " ".join(str(DEAL).split())
     with pytest.raises(BoardError, match=re.escape('"Lines: columns" or "Lines: rows"')):
         wish.parse(by_rows)
     assert wish.parse(by_rows + "\nLines: rows") == DEAL

@@ -16,6 +16,7 @@ DEAL = wish.deal(641832502)
 COLUMNS, ROWS = str(DEAL).splitlines(), DEAL.to_text("rows").splitlines()
 PILES = [column.split() for column in COLUMNS]
 SYMBOLS = str.maketrans("CDHS", "♣♦♥♠")
+blank_gaps = pytest.mark.filterwarnings("ignore:.*no gap is marked")
 
 
 def game(start):
@@ -96,6 +97,7 @@ def test_a_bare_suit_is_an_empty_foundation():
         )
 
 
+@blank_gaps
 @peer.needs_peer
 @pytest.mark.parametrize("flags", [[], ["-t"], ["-p"], ["-p", "-t"]], ids=" ".join)
 def test_every_table_that_freecell_solver_prints(flags):
@@ -123,6 +125,8 @@ def test_our_own_solve_output(rules):
         assert wish.parse(json.dumps(report(position))) == position
 
 
+@blank_gaps
+@pytest.mark.filterwarnings("ignore:.*(empty column|пустой столбец).* was passed over")
 @pytest.mark.parametrize("language", ["en", "ru"])
 @pytest.mark.parametrize("name", [FIRST_WINNER, "1817018-king-run", "5373-short-none"])
 def test_our_own_play_screens(run, name, language):

@@ -87,7 +87,7 @@ def as_json(**more):
         ('{"piles": []}', 'needs the key "tableau piles"'),
         ('{"tableau piles": [[1]]}', "pile 1 must be a list of cards"),
         ('{"tableau piles": [], "tableau piles": []}', "twice"),
-        ('{"a": ' + "9" * 5000 + "}", "5000 digits"),
+        ('{"a": ' + "9" * 5000 + "}", 'needs the key "tableau piles"'),
         (as_json(cells=["AS"]), "a free cell is occupied"),
         (as_json(spaces="queen"), "unknown spaces 'queen'"),
         (

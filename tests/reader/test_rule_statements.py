@@ -23,7 +23,7 @@ def test_a_sentence_sets_no_rule_and_is_quoted(sentence):
         with pytest.warns(BoardWarning) as caught:
             assert wish.parse(text) == DEAL
         (warning,) = caught
-        assert str(warning.message).startswith(f"line {number}: {sentence.lower()!r} was passed")
+        assert str(warning.message).startswith(f"line {number}: {sentence!r} was passed")
         assert warning.filename == __file__
 
 
@@ -49,7 +49,7 @@ def test_a_whole_field_is_a_statement(line):
 
 def test_every_verb_shows_the_warning(run):
     text = f"Special rules: none\n{DEAL}"
-    warning = "line 1: 'special rules: none' was passed over, and spaces 'king' applied"
+    warning = "line 1: 'Special rules: none' was passed over, and spaces 'king' applied"
     done = run("solve", text)
     assert "Winnable in 73 moves" in done.stdout
     assert done.stderr.startswith(f"wish-solitaire: warning: {warning}")
@@ -58,7 +58,7 @@ def test_every_verb_shows_the_warning(run):
     line = DEAL.to_text("line") + " (special rules: none)"
     done = run("solve", "--batch", "-", stdin=f"24\n{line}\n{line}")
     assert [it.split(": ")[2] for it in done.stderr.splitlines()] == ["line 2", "line 3"]
-    assert "'rules: none' was passed over" in done.stderr
+    assert "(special rules: none)' was passed over" in done.stderr
 
 
 @every_rule_set

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from platformdirs import user_state_path
 
-from wish import Game, SaveError, WishError
+from wish import SaveError, WishError
 from wish._app.internals import (
     Phrase,
     cause_of,
@@ -20,11 +20,14 @@ from wish._app.internals import (
     phrase,
     read_file,
     system_fault,
+    write_atomically,
 )
 from wish._app.locks import GameLocks
 from wish._app.shell import PROGRAM
 
 _KEPT_NAME = re.compile(r"\d{4}-\d\d-\d\d-[0-9a-f]{8}\.json")
+# These files are our own, so a game need not wait for an encoding to be detected.
+_ENCODING = "utf-8-sig"
 
 
 class Source(NamedTuple):
@@ -64,7 +67,7 @@ class KeptFolder:
             if path == besides:
                 continue
             try:
-                source = Source(path, read_file(path))
+                source = Source(path, read_file(path, _ENCODING))
                 if start is not None and core.Game.start_in(source.text) != start:
                     continue
                 game = core.Game.loads(source.text)
@@ -157,7 +160,11 @@ class KeptGame:
             name = f"{time.strftime('%Y-%m-%d')}-{os.urandom(4).hex()}.json"
             self.path = self._kept_folder.folder / name
             self._kept_folder.locks.take(self.path.name)
-        Game.loads(self._game.dumps()).save(self.path)
+        try:
+            write_atomically(self.path, self._game.dumps())
+        except OSError as error:
+            cause = phrase("file.cannot_write", cause=system_fault(error))
+            raise SaveError(in_file(self.path, cause)) from error
         # The system's own stamps are too coarse to tell which of two games was the last.
         with suppress(OSError):
             os.utime(self.path, ns=(time.time_ns(),) * 2)
@@ -174,6 +181,6 @@ class KeptGame:
 
 def _text_of(path: Path) -> str | None:
     try:
-        return read_file(path)
+        return read_file(path, _ENCODING)
     except WishError:
         return None

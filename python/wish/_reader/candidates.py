@@ -3,19 +3,11 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
+from wish._reader import strays
 from wish._reader.deck import DECK_CARDS
-from wish._reader.findings import Scan
+from wish._reader.findings import Scan, Table
 from wish._reader.headings import cards_at_home
 from wish._reader.lines import Line
-from wish._reader.strays import (
-    are_aces,
-    is_above,
-    is_set_apart,
-    is_spaced_off,
-    is_surely_a_row,
-    is_under_header,
-)
-from wish._reader.table_lines import Table
 from wish._reader.tokens import Token
 from wish._shared.options import COLUMNS
 
@@ -107,11 +99,11 @@ def _with_unnamed_foundations(scanned: Scan, stray: Line, deck: str) -> Iterator
     lines = [line for line in scanned.lines if line.kind == "cards" and line is not stray]
     for chosen in _whole_decks(lines, home, deck):
         table = Table(scanned, chosen, home, deck, stray)
-        if chosen and is_above(table, stray) and is_under_header(table, stray):
+        if chosen and strays.is_above(table, stray) and strays.is_under_header(table, stray):
             continue
-        if not chosen or is_set_apart(table, stray):
+        if not chosen or strays.is_set_apart(table, stray):
             yield table
-        elif is_above(table, stray) or not is_surely_a_row(table, stray):
+        elif strays.is_above(table, stray) or not strays.is_surely_a_row(table, stray):
             fix = 'start it with "Foundations:", or else add the line "Foundations: none"'
             yield replace(table, doubt=f"{stray.place} may be the foundations: if so, {fix}")
 
@@ -126,10 +118,10 @@ def _with_free_cells(whole: Table) -> Iterator[Table]:
     bottom = replace(whole, card_lines=lines[:-1], stray=lines[-1])
     for table, stray, is_odd in (
         (top, lines[0], whole.counts[0] < whole.counts[1] and not scanned.header),
-        (bottom, lines[-1], len(lines) > 2 and is_spaced_off(bottom, lines[-1])),
+        (bottom, lines[-1], len(lines) > 2 and strays.is_spaced_off(bottom, lines[-1])),
     ):
         # An ace in a cell is as good as home.
-        is_home = are_aces(stray) and scanned.may_omit_foundations
+        is_home = strays.are_aces(stray) and scanned.may_omit_foundations
         if is_odd and len(stray.cards) <= 4 and not (stray.is_labelled or is_home):
             fix = 'start it with "Foundations:" if it is those, or add "Freecells:" if neither'
             yield replace(table, doubt=f"{stray.place} may be free cells, which Wish lacks: {fix}")

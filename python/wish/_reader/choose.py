@@ -2,32 +2,25 @@
 
 from itertools import islice, pairwise
 
+from wish._reader import one_line
 from wish._reader.candidates import find_tables
 from wish._reader.clean import CARDS_OF_SEVERAL
 from wish._reader.columns import read_columns
 from wish._reader.deck import deck_faults, refuse_ranks_from_zero
-from wish._reader.findings import Scan
+from wish._reader.findings import Columns, Reading, Scan, Table
 from wish._reader.lines import Label, Line
 from wish._reader.messages import prefix
-from wish._reader.one_line import (
-    has_cells,
-    has_slashes,
-    read_cells,
-    read_deck_in_order,
-    read_slashes,
-    read_wrapped,
-)
 from wish._reader.rows import is_marked, read_rows
 from wish._reader.strays import is_whole_row, stands_as_a_row
-from wish._reader.table_lines import Columns, Reading, Table
 from wish._shared.cards import NAMES
 from wish._shared.errors import BoardError, warn
 from wish._shared.options import COLUMNS, DECKS
 
 _MOST_TABLES = 12
+_SAY_DIRECTION = 'add a line that says "Lines: columns" or "Lines: rows"'
 
 
-def choose(scanned: Scan, asked_deck: str | None) -> tuple[Table, Columns]:
+def choose(scanned: Scan, asked_deck: str | None) -> tuple[Table, Reading]:
     decks: list[str] = [asked_deck] if asked_deck else [*DECKS]
     tables = list(islice(find_tables(scanned, decks), _MOST_TABLES + 1))
     if len(tables) > _MOST_TABLES:
@@ -45,9 +38,9 @@ def choose(scanned: Scan, asked_deck: str | None) -> tuple[Table, Columns]:
         raise BoardError(_why_not_one(found))
     _check_brackets(table, reading.columns)
     refuse_ranks_from_zero([card for line in table.card_lines for card in line.cards], table.deck)
-    if assumed := assumed or reading.assumed:
-        warn(assumed)
-    return table, reading.columns
+    for doubt in filter(None, [assumed, reading.assumed]):
+        warn(doubt)
+    return table, reading
 
 
 def _check_brackets(table: Table, columns: Columns) -> None:
@@ -63,7 +56,7 @@ def _check_brackets(table: Table, columns: Columns) -> None:
 def _without_weak_rivals(found: list[tuple[Table, Reading]]) -> list[tuple[Table, Reading]]:
     sure = [(table, reading) for table, reading in found if not table.doubt]
     # In the exact shape of a deal, no line is foundations or free cells without a sign of it.
-    if any(_is_dealt(table, reading) for table, reading in sure):
+    if any(table.is_dealt(reading) for table, reading in sure):
         found = sure
     # A line that is set apart, and as a row would lie below a gap, is the foundations.
     if any(table.stray and reading.columns for table, reading in sure):
@@ -89,15 +82,15 @@ def _with_aces_in_last_row(
 def _readings(table: Table) -> list[Reading]:
     if not table.card_lines:
         return [Reading("columns", ((),) * COLUMNS)]
-    if has_slashes(table):
-        return [*read_slashes(table)]
-    if has_cells(table):
-        return [*read_cells(table)]
-    readings = [*read_columns(table), *read_rows(table), *read_deck_in_order(table)]
-    readings += read_wrapped(table)
+    if one_line.has_slashes(table):
+        return [*one_line.read_slashes(table)]
+    if one_line.has_cells(table):
+        return [*one_line.read_cells(table)]
+    readings = [*read_columns(table), *read_rows(table), *one_line.read_deck_in_order(table)]
+    readings += one_line.read_wrapped(table)
     # Where nothing speaks against it, the shape of a deal is a deal: seven rows and a blank line
     # are not eight columns, and eight dealt columns are not rows that leave a column out.
-    readings = [reading for reading in readings if _is_dealt(table, reading)] or readings
+    readings = [reading for reading in readings if table.is_dealt(reading)] or readings
     readings = _by_freecell_solvers_colons(table, readings)
     # Many a first column is short, so free cells stand in the way only of a sure reading.
     return [*filter(_is_sure, readings)] if table.has_free_cells else readings
@@ -112,17 +105,12 @@ def _by_freecell_solvers_colons(table: Table, readings: list[Reading]) -> list[R
     columns = [reading for reading in readings if reading.form == "columns"]
     if not (table.scanned.home and has_colons and is_narrow and 0 < len(columns) < len(readings)):
         return readings
-    fix = 'add a line that says "Lines: columns" or "Lines: rows"'
-    assumed = f"{table.span} were taken for columns, by their colons, but could be rows: {fix}"
-    return [reading._replace(assumed=assumed) for reading in columns]
+    assumed = f"{table.span} were taken for columns, by their colons, but could be rows"
+    return [reading._replace(assumed=f"{assumed}: {_SAY_DIRECTION}") for reading in columns]
 
 
 def _is_sure(reading: Reading) -> bool:
     return reading.columns is not None and (reading.form == "rows" or all(reading.columns))
-
-
-def _is_dealt(table: Table, reading: Reading) -> bool:
-    return list(map(len, reading.columns or ())) == table.dealt_heights
 
 
 def _why_not_one(found: list[tuple[Table, Reading]]) -> str:
@@ -139,13 +127,11 @@ def _why_not_one(found: list[tuple[Table, Reading]]) -> str:
                     'with "Foundations:", or else add the line "Foundations: none"'
                 )
     if len({other.form for _, other in found}) > 1:
-        fix = 'add a line that says "Lines: columns" or "Lines: rows"'
+        fix = _SAY_DIRECTION
         if any(other.form == "rows" and other.columns is None for _, other in found):
             fix += "; rows also need -- for each gap, or to stand under the numbers 1 to 8"
         shape = f" (a board has {COLUMNS} columns)" if len(table.card_lines) == 1 else ""
-        if 1 < len(table.card_lines) < COLUMNS and not any(
-            line.kind == "empty" for line in table.lines
-        ):
+        if 1 < len(table.card_lines) < COLUMNS and not table.has_empty_line:
             shape = ", since a blank line may be an empty column"
         return f"{table.span} could be columns or rows{shape}: {fix}"
     if reading.columns is None:
@@ -162,7 +148,7 @@ def _why_no_shape(table: Table) -> str:
             return f"{below.place} is numbered {second}, but follows number {first}"
     if len(table.directions) > 1:
         return f"{table.span} are labelled both as columns and as rows"
-    if has_slashes(table):
+    if one_line.has_slashes(table):
         return f'{table.span} has columns between slashes, but the text says "Lines: rows"'
     if "columns" in table.directions:
         return f"a board has {COLUMNS} columns, not {len(lines)}"

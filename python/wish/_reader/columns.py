@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from itertools import pairwise, takewhile
 
+from wish._reader.findings import Reading, Table
 from wish._reader.geometry import has_holes
 from wish._reader.lines import Line
-from wish._reader.table_lines import Reading, Table
 from wish._reader.tokens import SEPARATOR
 from wish._shared.options import COLUMNS
 
@@ -29,7 +29,7 @@ def read_columns(table: Table) -> Iterator[Reading]:
 def _is_under_a_header(table: Table) -> bool:
     """Numbers across the page count columns, unless they count a spreadsheet's cells."""
     header = table.scanned.header
-    if not header or any(line.kind == "empty" for line in table.lines):
+    if not header or table.has_empty_line:
         return False
     cells = max(len(SEPARATOR.findall(line.text)) for line in table.card_lines)
     return not (table.counts == table.dealt_heights and 0 < cells < header[-1].cell)

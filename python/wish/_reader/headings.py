@@ -66,16 +66,12 @@ def cards_at_home(tokens: list[Token]) -> Iterator[Token]:
     named = {token.card for token in tokens if token.kind == "card"}
     for token, following in zip(tokens, [*tokens[1:], None], strict=False):
         if token.kind == "card":
-            card = token.card
-            yield token if card - 4 in named else token._replace(cards=_up_to(card))
+            up_to_it = range(token.card % 4, token.card + 1, 4)
+            yield token if token.card - 4 in named else token._replace(cards=up_to_it)
         elif token.kind in ("foundation", "typo"):
             yield token
         elif following and (cards := pile(token.text, following.text)):
             yield token._replace(cards=cards)
-
-
-def _up_to(card: int) -> range:
-    return range(card % 4, card + 1, 4)
 
 
 def refuse_occupied_cells(tokens: list[Token]) -> None:

@@ -1,21 +1,27 @@
 """Finds the cards in JSON: Solvitaire's deal, our own `solve --json`, or a list of lists."""
 
+import json
 import re
+from collections import Counter
 
 from wish._reader.clean import SEVERAL_BOARDS
 from wish._reader.findings import Scan
 from wish._reader.headings import cards_at_home, refuse_occupied_cells
-from wish._reader.json_text import json_end, load_json
 from wish._reader.lines import Line, read_line
+from wish._reader.messages import place_in, prefix
 from wish._reader.scan import scan
 from wish._reader.tokens import Token, split
 from wish._shared.errors import BoardError
+from wish._shared.words import quoted
 
 _COLUMNS_KEYS = ("tableau piles", "tableau", "columns", "cascades")
 _COMMENT_OR_QUOTE = re.compile(r"^ *+(?:(?:#|//(?!.*/)|```).*|[> ]++)", re.MULTILINE)
 _START = re.compile(r"""\A\s*+(?:\{|\[\s*+\{)|\{\s{0,80}+["']|\[\s{0,80}+\[""")
 _INNER_LIST = re.compile(r"\[([^][]*+)\]")
 _ESCAPES = re.compile(r"(?:\\u[0-9a-fA-F]{4})++")
+_STRING_OR_BRACKET = re.compile(r'"(?:[^"\\]++|\\.)*+"?|[][{}]', re.DOTALL)
+# A deal nests three deep, and the longest game has about 600 strings and brackets.
+_DEPTH_LIMIT, _TOKEN_LIMIT = 8, 20_000
 _MOST_ITEMS = 200
 _LONGEST_ITEM = 40
 
@@ -27,25 +33,56 @@ def scan_json(text: str) -> Scan | None:
     text = _COMMENT_OR_QUOTE.sub("", text)
     if not (found := _START.search(text)):
         return None
-    start, end = found.start(), json_end(text, found.start())
+    start, end = found.start(), _end(text, found.start())
     # The text around it may give the foundations, and keeps its line numbers.
     around = scan(text[:start] + "\n" * text.count("\n", start, end) + text[end:])
     if _START.search(text, end):
         raise BoardError(f"there is more than one JSON value: {SEVERAL_BOARDS}")
-    has_board_around = sum(len(line.cards) for line in around.lines if line.kind == "cards") > 20
-    if has_board_around:
+    # The brackets are only a remark, if a board stands around them.
+    if sum(len(line.cards) for line in around.lines if line.kind == "cards") > 20:
         return None
     document = "\n" * text.count("\n", 0, start) + text[start:end]
     if "{" not in found[0]:
         around.lines, around.shows_every_column = _lists(text[start + 1 : end]), True
         return around
     # As Python prints a dictionary.
-    deal = load_json(document if '"' in document else document.replace("'", '"'))
+    deal = _load(document if '"' in document else document.replace("'", '"'))
     if isinstance(deal, dict) and "turns" in deal:
         raise BoardError("this is a saved game, not a board: open it with `Game.load`")
     if isinstance(deal, dict) and isinstance(deal.get("board"), str):
         return scan(deal["board"])
     return _add_deal(deal, around)
+
+
+def _end(text: str, start: int) -> int:
+    """Where the brackets that open at `start` are closed, or else the end of the text."""
+    depth = 0
+    for count, token in enumerate(_STRING_OR_BRACKET.finditer(text, start)):
+        depth += (token[0] in "[{") - (token[0] in "]}")
+        if depth > _DEPTH_LIMIT or count > _TOKEN_LIMIT:
+            place = place_in(text, token.start())
+            fault = "nested deeper" if depth > _DEPTH_LIMIT else "far longer"
+            raise BoardError(f"{prefix(place)}the JSON is {fault} than any deal or game")
+        if depth <= 0:
+            return token.end()
+    return len(text)
+
+
+def _load(text: str) -> object:
+    try:
+        # No number is used, and Python would refuse a very long integer.
+        return json.loads(text, object_pairs_hook=_without_repeats, parse_int=float)
+    except json.JSONDecodeError as error:
+        raise BoardError(f"{prefix(place_in(text, error.pos))}broken JSON: {error.msg}") from None
+    except RecursionError:
+        raise BoardError("the JSON is nested deeper than any deal or game") from None
+
+
+def _without_repeats(pairs: list[tuple[str, object]]) -> dict[str, object]:
+    for key, count in Counter(key for key, _ in pairs).most_common(1):
+        if count > 1:
+            raise BoardError(f"the JSON has the key {quoted(key)} twice")
+    return dict(pairs)
 
 
 def _lists(text: str) -> list[Line]:
@@ -62,7 +99,7 @@ def _lists(text: str) -> list[Line]:
 
 
 def _unescaped(escapes: re.Match[str]) -> str:
-    return str(load_json(f'"{escapes[0]}"'))
+    return str(json.loads(f'"{escapes[0]}"'))
 
 
 def _add_deal(deal: object, scanned: Scan) -> Scan:

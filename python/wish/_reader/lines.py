@@ -126,7 +126,8 @@ def read_line(text: str, place: str, tokens: list[Token]) -> Line:
     line = Line("cards", place, text, label, is_moves=in_notation and len(tokens) > 2)
     start, end = _find_slots(line, tokens := _mark_typos(text, tokens))
     line.before, line.slots, line.after = tokens[:start], tokens[start:end], tokens[end:]
-    if not line.cards and (line.before or line.after or not _has_typos(line)):
+    has_typos = any(token.kind == "typo" for token in line.slots)
+    if not line.cards and (line.before or line.after or not has_typos):
         line.kind = _kind_without_cards(line)
     elif _is_sentence(line):
         line.kind = line.kind_as_remark
@@ -178,10 +179,6 @@ def _find_slots(line: Line, tokens: list[Token]) -> tuple[int, int]:
     if not (opens_line and is_set_off):
         _, start, end = max(runs, key=lambda run: run[0])
     return start, end
-
-
-def _has_typos(line: Line) -> bool:
-    return any(token.kind == "typo" for token in line.slots)
 
 
 def _kind_without_cards(line: Line) -> Literal["empty", "blank", "other"]:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from itertools import accumulate, pairwise
 
-from wish._reader.table_lines import Reading, Table
+from wish._reader.findings import Reading, Table
 from wish._reader.tokens import SEPARATOR
 from wish._shared.options import COLUMNS
 

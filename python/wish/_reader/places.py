@@ -2,10 +2,10 @@
 
 from itertools import pairwise
 
+from wish._reader.findings import Table
 from wish._reader.geometry import CELL, START, Measure, lines_up, measures, stops
 from wish._reader.lines import Line
 from wish._reader.messages import prefix
-from wish._reader.table_lines import Table
 from wish._reader.tokens import SEPARATOR, Token
 from wish._shared.cards import NAMES
 from wish._shared.errors import BoardError
@@ -20,15 +20,17 @@ def find_places(table: Table) -> Places:
     lines = table.card_lines
     # Stand-ins narrower than a card shift it, maybe to just under another one.
     has_stand_ins = any(gap.start < line.cards[-1].start for line in lines[1:] for gap in line.gaps)
-    if has_stand_ins and not _miscounted(lines):
+    is_filled_up = all(len(_slots(line)) == COLUMNS for line in lines)
+    if is_filled_up or (has_stand_ins and not _miscounted(lines)):
         return _counted(lines)
     _check_tabs(table)
-    _check_squeezed(table)
     for measure in measures(lines):
         _check_outer_aces(table, measure)
         if places := _measured(table, measure):
             return places
-    if fault := _miscounted(lines):
+    # A chat may have trimmed a deal's rows. Its brackets are checked later.
+    is_confirmed = table.counts == table.dealt_rows and len(table.bracketed) == COLUMNS
+    if not is_confirmed and (fault := _miscounted(lines)):
         raise BoardError(fault)
     return _counted(lines)
 
@@ -45,35 +47,6 @@ def _check_tabs(table: Table) -> None:
         fix = "use one tab after each column, or only spaces"
         raise BoardError(
             f"{prefix(tabbed[0].place)}the tabs may part cells or line the cards up: {fix}"
-        )
-
-
-def _check_squeezed(table: Table) -> None:
-    """A web page or a chat makes one space of many, and a short row then slides to the left.
-
-    Only a header shows that, by being narrower than the cards.
-    """
-    lines, header = table.card_lines, table.scanned.header
-    has_room = any(right.start - left.end != 1 for left, right in pairwise(header))
-    short = [line for line in lines if len(_slots(line)) < COLUMNS]
-    if not (header and short) or has_room or header[-1].cell:
-        return
-    is_narrow = (
-        header[-1].start - header[0].start < lines[0].cards[-1].start - lines[0].cards[0].start
-    )
-    is_packed = all(
-        right.cell == left.cell and "  " not in line.text[left.end : right.start]
-        for line in lines
-        for left, right in pairwise(line.slots)
-    )
-    has_indents = max(line.slots[0].start for line in lines) > lines[0].slots[0].start + 1
-    # A deal may be typed so. Our own rows have a header only in mid-game, after "Lines: rows".
-    is_deal = table.counts == table.dealt_rows and not table.scanned.direction
-    is_confirmed = is_deal or len(table.bracketed) == COLUMNS
-    if is_narrow and is_packed and not (has_indents or is_confirmed):
-        raise BoardError(
-            f"{prefix(short[0].place)}the numbers do not stand over the cards, so spaces may "
-            "have been lost: line the cards up under them, or write -- for each gap"
         )
 
 
@@ -96,13 +69,7 @@ def _check_outer_aces(table: Table, measure: Measure) -> None:
 
 
 def _measured(table: Table, measure: Measure) -> Places | None:
-    if column_at := _number_stops(table, measure):
-        return [[column_at[measure(card)] for card in line.cards] for line in table.card_lines]
-    return None
-
-
-def _number_stops(table: Table, measure: Measure) -> dict[int, int] | None:
-    """The column at each stop, if the empty columns can be placed for certain."""
+    """None unless the empty columns can be placed for certain."""
     top, found = table.card_lines[0], stops(table.card_lines, measure)
     pitch = 1 if measure is CELL else min((b - a for a, b in pairwise(found)), default=1)
     candidates = [
@@ -116,7 +83,7 @@ def _number_stops(table: Table, measure: Measure) -> dict[int, int] | None:
         candidates.append(_cell_stops(top))
     for eight in candidates:
         if len(eight) == len(set(eight)) == COLUMNS and set(found) <= set(eight):
-            return {stop: column for column, stop in enumerate(eight)}
+            return [[*map(eight.index, map(measure, line.cards))] for line in table.card_lines]
     return None
 
 
@@ -139,7 +106,7 @@ def _header_stops(table: Table, measure: Measure) -> list[int]:
     found, first = list(map(measure, table.scanned.header)), table.card_lines[0].cards[0]
     if measure is CELL or not found:
         return found
-    if any(right - left < max(len(first.text), 3) for left, right in pairwise(found)):
+    if any(right - left < max(len(first.text), 2) for left, right in pairwise(found)):
         return []
     # A number may stand a character to either side of its cards' edge.
     shift = min((measure(first) - stop for stop in found), key=abs)

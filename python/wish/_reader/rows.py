@@ -4,11 +4,12 @@ import re
 from collections.abc import Iterator
 from itertools import pairwise
 
+from wish._reader.findings import Reading, Table
+from wish._reader.gaps import assumed_gaps
 from wish._reader.geometry import has_holes
 from wish._reader.lines import Line
 from wish._reader.messages import prefix
 from wish._reader.places import Places, find_places
-from wish._reader.table_lines import Reading, Table
 from wish._shared.cards import NAMES
 from wish._shared.errors import BoardError
 from wish._shared.options import COLUMNS
@@ -21,7 +22,8 @@ def read_rows(table: Table) -> Iterator[Reading]:
     if "columns" in table.directions or not _may_be_rows(table):
         return
     try:
-        reading = _stack(table.card_lines, find_places(table))
+        reading = _stack(table.card_lines, places := find_places(table))
+        reading = reading._replace(assumed=assumed_gaps(table, reading, places))
     except BoardError as fault:
         reading = Reading("rows", None, str(fault))
     # Rows that cannot be placed still stand in the way of columns, unless the text says otherwise.
@@ -46,13 +48,9 @@ def _may_be_rows(table: Table) -> bool:
     if is_marked(table):
         return True
     if counts == table.dealt_rows:
-        return not (_is_freecell_solvers(table) and _has_empty_line(table))
+        return not (_is_freecell_solvers(table) and table.has_empty_line)
     # A whole deck spread evenly over the lines is a deal for some other number of columns.
-    return not _has_empty_line(table) and (any(table.foundations) or counts[0] - counts[-1] > 1)
-
-
-def _has_empty_line(table: Table) -> bool:
-    return any(line.kind == "empty" for line in table.lines)
+    return not table.has_empty_line and (any(table.foundations) or counts[0] - counts[-1] > 1)
 
 
 def _is_freecell_solvers(table: Table) -> bool:

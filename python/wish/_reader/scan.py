@@ -10,7 +10,6 @@ from wish._reader.lines import Line, read_header, read_line
 from wish._reader.messages import line_place, prefix
 from wish._reader.tokens import Token, split, widen_tabs
 from wish._shared.errors import BoardError
-from wish._shared.words import quoted
 
 # A board with its solution takes 150.
 _MOST_LINES = 2_500
@@ -19,19 +18,11 @@ _HASH_LABEL = re.compile(r"[\s>]*+[^\W\d_]{3,12} ?#\d\d? ?[:(.]")
 # Pieces of the line form, as they are left when it is wrapped.
 _EMPTY_COLUMN = re.compile(r"[CDHS]//(?:[\dAJQKT][CDHS]\b| Foundations:| Spaces:|$)")
 _TRAILING_RULE = re.compile(r"(?<=[\w/]) Spaces:(?: [a-z-]++)? *+$")
-_REVERSED = re.compile(
-    r"""\b(?: (?:top(?:most)?|exposed|playable|movable|free) (?:\ cards?)? (?:\ is|\ comes)?
-              [ -] (?:first|(?:on|at|to)\ the\ left|leftmost)
-            | (?:buried|deepest) (?:\ cards?)? (?:\ is|\ comes)? [ -] (?:last|(?:on|at)\ the\ right)
-            | (?<!not\ ) (?:reversed|in\ reverse|(?<!in\ )reverse\ order)
-            | (?:верхняя|открытая|свободная)\ карта \W{1,3} (?:первая|первой|слева)
-            | (?<!не\ ) в\ обратном\ порядке
-          )\b""",
-    re.IGNORECASE | re.VERBOSE,
-)
 _DIRECTION = re.compile(r'\blines ?[:=]?[\s,;"]*+(rows|columns)\b', re.IGNORECASE)
 _MOVES = re.compile(r"\W*+(?:moves|solution|ходы|решение)\b", re.IGNORECASE)
 _FREECELL_SOLVERS_RULER = re.compile(r" *+--(?:  --){7} *+")
+# As under a Markdown table's header. Its colons are no labels.
+_MARKDOWNS_RULER = re.compile(r"(?=.*:)[ |]*+(?::?-++:? *+\| *+)++(?::?-++:?)? *+")
 _SOLVITAIRES_TABLE = re.compile(r"--- Tableau Piles -++\n(?:[^\t\n]++\t){7}")
 
 
@@ -43,7 +34,6 @@ def scan(text: str) -> Scan:
     filled = 0
     for number, written in numbered_lines(text):
         place, line = line_place(text, number), _without_comment(written)
-        _refuse_reversed(written, place)
         if not line.strip(' \t",;>'):
             # A comment is no empty column.
             if line == written:
@@ -57,8 +47,12 @@ def scan(text: str) -> Scan:
         tokens, sections = take_sections(shown, split(shown, place))
         for section, held in sections:
             _add_section(section, held, scanned)
+            # After the line form's foundations, "none" may be a cell of its own with the rule.
+            scanned.empty_piles += [it for it in held if it.kind == "gap" and "/" not in line]
         if not in_moves and (header := _header(shown, tokens, scanned)):
             scanned.header, scanned.header_at = header, len(scanned.lines)
+            scanned.lines.append(Line("other", place))
+        elif _MARKDOWNS_RULER.fullmatch(shown):
             scanned.lines.append(Line("other", place))
         elif sections and not any(token.kind == "card" for token in tokens):
             if not any(token.cards for _, held in sections for token in held):
@@ -89,14 +83,6 @@ def _as_shown(text: str) -> str:
     if quote := _QUOTE.match(text):
         text = " " * quote.end() + text[quote.end() :]
     return widen_tabs(_TRAILING_RULE.sub("", text))
-
-
-def _refuse_reversed(text: str, place: str) -> None:
-    if found := _REVERSED.search(text):
-        fix = "put each column in that order, and take those words out"
-        raise BoardError(
-            f"{prefix(place)}{quoted(found[0])}: the buried card comes first, so {fix}"
-        )
 
 
 def _note_direction(text: str, place: str, scanned: Scan) -> None:

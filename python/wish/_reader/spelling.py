@@ -55,7 +55,8 @@ _RUN_PIECES = [
     re.compile(rf"{card}|--|__|\.\.", re.IGNORECASE)
     for card in (f"(?:{_RANK_SIGN}){_SUIT_SIGN}", f"{_SUIT_SIGN}(?:{_RANK_SIGN})")
 ]
-_COUNTS = RANK_SPELLINGS | {"": 0, "0": 0}
+# How many cards a foundation has, by its top rank. Here 0 is none, and not a ten.
+COUNTS = RANK_SPELLINGS | {"": 0, "0": 0}
 
 
 def card_in_signs(word: str) -> int | None:
@@ -78,11 +79,6 @@ def suit_named(word: str) -> int | None:
     """Reads "♦", "D" or "diamonds"."""
     found = _SUIT_NAMED.fullmatch(word)
     return (found.lastindex or 0) - 1 if found else SUIT_SPELLINGS.get(word.upper())
-
-
-def count_named(word: str) -> int | None:
-    """How many cards a foundation with this top rank has. Here 0 is none, and not a ten."""
-    return _COUNTS.get(word.upper())
 
 
 def run_of_cards(word: str) -> list[str]:

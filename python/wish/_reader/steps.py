@@ -8,20 +8,28 @@
 4. `columns`, `rows` and `one_line` are the grammars. Each knows nothing of the others.
    `geometry` tells how cards line up, and `places` which column a row's card is in.
 5. `choose` accepts only if all their readings are the same position.
+6. `gaps` and `remarks` say what had to be assumed.
 
 Steps 1 and 2 can be generous, because a word taken wrongly for a card, or for a remark, leaves the
-deck with a card doubled or missing. Only a card's place and the rule could be misread in silence.
+deck with a card doubled or missing. Only a card's place and the rule could be misread unseen.
+
+It takes no new forms: `tests/frozen/boards.jsonl.xz` holds those that it must read.
 """
+
+from itertools import islice
 
 from wish._reader.choose import choose
 from wish._reader.clean import clean
 from wish._reader.json_deal import scan_json
+from wish._reader.remarks import doubtful_remarks
 from wish._reader.rule import read_spaces
 from wish._reader.scan import scan
-from wish._shared.errors import BoardError, cause_of
+from wish._shared.errors import BoardError, cause_of, warn
 from wish._shared.reading import InputError, check_size
 from wish._values.position import Position
 from wish._values.rules import Rules
+
+_MOST_WARNINGS = 5
 
 
 def read_any_form(text: str, deck: str | None, spaces: str | None) -> Position:
@@ -30,6 +38,9 @@ def read_any_form(text: str, deck: str | None, spaces: str | None) -> Position:
         text = clean(text)
     except InputError as error:
         raise BoardError(cause_of(error)) from None
-    spaces = read_spaces(text, spaces)
-    table, columns = choose(scan_json(text) or scan(text), deck)
-    return Position(columns, table.foundations, Rules(table.deck, spaces))  # type: ignore[arg-type]
+    spaces, is_settled = read_spaces(text, spaces)
+    table, reading = choose(scan_json(text) or scan(text), deck)
+    doubts = doubtful_remarks(text, table, reading, None if is_settled else spaces)
+    for doubt in islice(doubts, _MOST_WARNINGS):
+        warn(doubt)
+    return Position(reading.columns, table.foundations, Rules(table.deck, spaces))  # type: ignore[arg-type]

@@ -2,9 +2,9 @@
 
 from itertools import pairwise
 
+from wish._reader.findings import Table
 from wish._reader.geometry import CELL, END, START, has_every_cell, lines_up
 from wish._reader.lines import Line
-from wish._reader.table_lines import Table
 from wish._reader.tokens import SEPARATOR, Token
 from wish._shared.options import COLUMNS
 
@@ -36,7 +36,7 @@ def is_set_apart(table: Table, stray: Line) -> bool:
     # A last row may be filled up with stand-ins too. Foundations would follow four free cells,
     # drawn as boxes or in a style of their own.
     is_drawn = has_own_gaps or ("[" in stray.text and not SEPARATOR.search(stray.text))
-    follows_cells = is_drawn and stray.cards[0] not in stray.slots[:4]
+    follows_cells = is_drawn and not table.bracketed and stray.cards[0] not in stray.slots[:4]
     is_last_row = is_full and not (above or follows_cells)
     has_four_piles = bool(stray.gaps) and len(stray.slots) == 4
     shows_piles = has_four_piles or ((has_own_gaps or is_full) and not is_last_row)

@@ -90,7 +90,7 @@ def _read(found: re.Match[str]) -> Iterator[tuple[Kind, int, str, range]]:
 
 def pile(suit_word: str, rank_word: str) -> range | None:
     """The cards of a foundation that is given by its suit and its top rank."""
-    suit, count = spelling.suit_named(suit_word), spelling.count_named(rank_word)
+    suit, count = spelling.suit_named(suit_word), spelling.COUNTS.get(rank_word.upper())
     return None if suit is None or count is None else range(suit, 4 * count, 4)
 
 

@@ -4,7 +4,7 @@ import codecs
 import errno
 import io
 import os
-import re
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import BinaryIO
 
@@ -15,13 +15,10 @@ SIZE_LIMIT = 1 << 20
 
 FilePath = str | os.PathLike[str]
 
-# UTF-32 first, because its little-endian mark starts like that of UTF-16.
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
+# CP866 is left out: chardet would take over a quarter of Windows-1251 boards for it.
+_ENCODINGS = ["ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1251"]
+# Colour codes and DOS's end of file are no signs of binary data.
+_MARKUP_AS_SPACES = bytes.maketrans(b"\x1a\x1b", b"  ")
 
 
 class InputError(WishError):
@@ -53,18 +50,18 @@ def bad_name(name: str) -> Phrase:
     return phrase("file.nul" if "\0" in name else "file.unspellable")
 
 
-def read_file(path: FilePath) -> str:
+def read_file(path: FilePath, encoding: str | None = None) -> str:
     with open_file(path) as stream:
         try:
-            return read_stream(stream)
+            return read_stream(stream, encoding)
         except OSError as error:
             raise InputError(phrase("file.cannot_read", cause=system_fault(error))) from error
 
 
-def read_stream(stream: BinaryIO) -> str:
+def read_stream(stream: BinaryIO, encoding: str | None = None) -> str:
     data = stream.read(SIZE_LIMIT + 1)
     check_size(data)
-    return _decode(data)
+    return "".join(decode([data], encoding))
 
 
 def check_size(data: bytes | str) -> None:
@@ -72,24 +69,29 @@ def check_size(data: bytes | str) -> None:
         raise InputError(phrase("file.too_large"))
 
 
-def sniff_encoding(data: bytes) -> str | None:
-    """UTF-16 or UTF-32, or None for an encoding in which ASCII is itself."""
-    encoding = next((name for mark, name in _MARKS if data.startswith(mark)), None)
-    if encoding is None and data.count(0) > len(data) // 8:
-        # UTF-16 with no mark: spaces, digits and Latin letters have a zero high byte.
-        return "utf-16-le" if data[1::2].count(0) > data[::2].count(0) else "utf-16-be"
-    return encoding
+def decode(chunks: Iterable[bytes], encoding: str | None = None) -> Iterator[str]:
+    """The one place where bytes become text."""
+    decoder = None
+    for chunk in chunks:
+        # A long input may have its first Russian letter far down.
+        if encoding is None or (encoding == "ascii" and not chunk.isascii()):
+            encoding, decoder = _detect(chunk), None
+        decoder = decoder or codecs.getincrementaldecoder(encoding)("replace")
+        yield decoder.decode(chunk)
+    if decoder:
+        yield decoder.decode(b"", final=True)
 
 
-def check_text(text: str) -> None:
-    if re.search(r"[\x00-\x08\x0e-\x19]", text):
+def _detect(data: bytes) -> str:
+    import chardet  # Here, because it is slow to load.
+
+    found = chardet.detect(
+        data.translate(_MARKUP_AS_SPACES),
+        max_bytes=SIZE_LIMIT,
+        include_encodings=_ENCODINGS,
+        no_match_encoding=None,
+        compat_names=False,
+    )
+    if found["encoding"] is None:
         raise InputError(phrase("file.binary"))
-
-
-def _decode(data: bytes) -> str:
-    try:
-        text = data.decode(sniff_encoding(data) or "utf-8-sig")
-    except UnicodeDecodeError:
-        text = data.decode("cp1251", errors="replace")
-    check_text(text)
-    return text
+    return found["encoding"]
