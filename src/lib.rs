@@ -44,4 +44,5 @@ pub use table::moves::{IllegalMove, Move};
 pub use table::position::{Position, WrongCards};
 pub use table::rules::{COLUMNS, Deck, Rules, Spaces};
 pub use table::spelling::{RANK_SPELLINGS, SUIT_SPELLINGS};
+pub use writers::records::{CsvCells, ReportFields};
 pub use writers::svg::PIPS;

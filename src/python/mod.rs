@@ -10,6 +10,7 @@ mod moves;
 mod names;
 mod options;
 mod position;
+mod records;
 mod words;
 
 use pyo3::prelude::*;
@@ -33,6 +34,7 @@ mod core_module {
         moves::{MoveTable, describe, move_code},
         names::{named_card, named_deal, shortest_name},
         position::Position,
+        records::{answer_lines, csv_cells, report},
     };
     use crate::{Analysis, DealGenerator, Deck, Level, Outcome, Phrase, Spaces};
 

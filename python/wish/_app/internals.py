@@ -11,12 +11,11 @@ from wish._shared.progress import ProgressBar
 from wish._shared.reading import (
     SIZE_LIMIT,
     InputError,
-    check_text,
+    decode,
     in_file,
     open_file,
     read_file,
     read_stream,
-    sniff_encoding,
     system_fault,
 )
 from wish._shared.words import (
@@ -30,10 +29,26 @@ from wish._shared.words import (
     quoted,
 )
 from wish._shared.writing import clear_drafts, is_write_protected, names_a_folder, write_atomically
+from wish._values.position import Position, unwrap
+
+# What these need is slow to load, so it waits till they are called.
 
 
-def named_spaces(comment: str) -> str | None:
-    """The rule that a batch's comment names. The reader is slow to load, so it waits till now."""
-    from wish._reader import rule
+def report_text(position: Position) -> str:
+    from wish._solver import report
 
-    return rule.named_spaces(comment)
+    return report.report_text(position)
+
+
+def stated_spaces(text: str) -> str | None:
+    from wish._reader.rule import read_spaces
+
+    spaces, is_stated = read_spaces(text, None)
+    return spaces if is_stated else None
+
+
+def rule_remark(text: str) -> str | None:
+    """A quotation of the text, if it has a word that could bear on the rule."""
+    from wish._reader import remarks
+
+    return (word := remarks.RULE_WORD.search(text)) and remarks.quotation(text, word)

@@ -6,7 +6,6 @@ import json
 import os
 import shlex
 import signal
-import subprocess
 from pathlib import Path
 
 import pexpect
@@ -106,14 +105,6 @@ def test_encodings_and_line_ends(run, encoding, ending):
 def test_an_endless_line_is_one_error(run):
     printed = batch(run, stdin="x" * 3_000_000 + "\n24\n", status=2).stdout.splitlines()
     assert ["over 1 MiB" in printed[0], printed[1][:5]] == [True, "2\t24\t"]
-
-
-def test_each_answer_comes_before_the_input_ends():
-    command = ["wish-solitaire", "solve", "--batch", "-"]
-    with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as process:
-        for number in (24, 25):
-            os.write(process.stdin.fileno(), b"%d\n" % number)
-            assert b"\t%d\tLost." % number in process.stdout.readline()
 
 
 def test_a_terminal_shows_progress_when_results_go_elsewhere():

@@ -27,6 +27,7 @@ from wish._app.internals import (
 _LIKE_A_NAME = re.compile(r"\s*(#|ms)?\d+(-[a-z-]+)?\s*|\s*[a-z]+(-[^/\\]*)?\s*", re.I | re.ASCII)
 _LIKE_A_NUMBER = re.compile(r"[-+#]?\d[-+\d*^.,_ eE]*")
 _CARD = re.compile(r"(?<!\w)(?:(?:1\d|\w)[CDHSТБЧП♠-♧]|[CDHS♠-♧](?:1\d|\w))(?!\w)", re.I)
+_LINK = re.compile(r"\s*<?(?:https?|file)://[^#\n]*#([^\n>]+)>?\s*", re.I)
 _LONGEST_LIST_SEEN = 4_000
 
 
@@ -34,11 +35,12 @@ def open_board(options: Namespace) -> tuple[core.Game, str | None]:
     """The game that BOARD stands for, and its text if it is a saved one."""
     if name := _read_name(options):
         return core.Game.named(name, None, None), None
-    with _board_text(options.board) as text:
+    with _board_text(options.board) as written:
+        text = without_link(written)
         if not text.strip():
             raise WishError(phrase("open.empty"))
-        if _is_save(text):
-            return _load_game(text, options), text
+        if save := _save_in(text):
+            return _load_game(save, options), text
         try:
             return game_from(parse(text, deck=options.deck, spaces=options.spaces)), None
         except BoardError:
@@ -52,14 +54,29 @@ def read_board(options: Namespace) -> Position:
 
 
 def read_position(text: str, options: Namespace) -> Position:
-    if _is_save(text):
-        return position_in(_load_game(text, options))
+    if save := _save_in(text):
+        return position_in(_load_game(save, options))
     return parse(text, deck=options.deck, spaces=options.spaces)
 
 
-def _is_save(text: str) -> bool:
-    """Whether a text claims to be a saved game, sound or not."""
-    return text.lstrip().startswith("{") and ('"wish-solitaire"' in text or '"turns"' in text)
+def without_link(text: str) -> str:
+    """A link to the page ends in a deal's name, or in a board."""
+    if link := _LINK.fullmatch(text):
+        from urllib.parse import unquote
+
+        return unquote(link[1])
+    return text
+
+
+def _save_in(text: str) -> str | None:
+    """What claims to be a saved game, sound or not, without a code fence or words around it."""
+    before, brace, rest = text.partition("{")
+    if not re.search(r"""["'](?:wish-solitaire|turns)["']""", rest):
+        return None
+    inside, closing, _ = rest.rpartition("}")
+    is_bare = not before.strip() or not closing
+    # Its lines keep their numbers.
+    return "\n" * before.count("\n") + brace + (rest if is_bare else inside + closing)
 
 
 def _load_game(text: str, options: Namespace) -> core.Game:
@@ -142,4 +159,4 @@ def _board_text(board: str) -> Iterator[str]:
 def _is_written_out(board: str) -> bool:
     """A few cards are enough, so that a mistyped board is not reported as a missing file."""
     is_board = len(_CARD.findall(board)) > 3 or "Foundations:" in board or "\n" in board
-    return (is_board or not board) and not os.path.lexists(board)
+    return (is_board or not board or bool(_LINK.fullmatch(board))) and not os.path.lexists(board)

@@ -1,14 +1,13 @@
 """The verb `solve`."""
 
-import json
 from argparse import Namespace
 from collections.abc import Iterator
+from itertools import zip_longest
 
-import wish
 from wish import Card, Position, Rules, WishError, analyze, solve
 from wish._app.cli.board import read_board
 from wish._app.cli.verdict import verdict
-from wish._app.internals import SPACES, catalogue, phrase
+from wish._app.internals import SPACES, catalogue, phrase, report_text
 
 
 def run(options: Namespace) -> None:
@@ -22,7 +21,7 @@ def run(options: Namespace) -> None:
         batch.run(options)
         return
     position = read_board(options)
-    print(json.dumps(wish.report(position)) if options.json else "\n".join(_as_lines(position)))
+    print(report_text(position) if options.json else "\n".join(_as_lines(position)))
 
 
 def _as_lines(position: Position) -> Iterator[str]:
@@ -60,5 +59,8 @@ def _board(position: Position) -> Iterator[str]:
         [f"[{face(card)}]" if card is column[-1] else f"{face(card)} " for card in column]
         for column in position.columns
     ]
-    for row in range(max(map(len, cells))):
-        yield " ".join(f"{''.join(column[row : row + 1]):>5}" for column in cells).rstrip()
+    # As in the `rows` form: a chat would lose a gap that is only spaces.
+    heights = list(map(len, cells))
+    is_deal = not home and heights == sorted(heights, reverse=True) and heights[0] - heights[-1] < 2
+    for row in zip_longest(*cells, fillvalue="" if is_deal else "-- "):
+        yield " ".join(f"{cell:>5}" for cell in row).rstrip()
