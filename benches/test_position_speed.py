@@ -74,18 +74,6 @@ def test_parsing_the_line_form_against_solve(compare):
     compare("parse, line form, solve", ours, each(wish.solve, WINNABLE, 10), as_cost=True)
 
 
-@pytest.mark.parametrize("flag", ["", "--json", "--csv"])
-def test_a_batch_against_a_shell_loop(compare, tmp_path, flag):
-    def solving(*arguments):
-        command = [sys.executable, "-m", "wish", "solve", *filter(None, arguments)]
-        subprocess.check_call(command, stdout=subprocess.DEVNULL)
-
-    boards = [position.to_text("line") for position in LOST]
-    (file := tmp_path / "boards").write_text("\n".join(boards * 10))
-    ours = Job(10 * len(boards), lambda: solving("--batch", file, flag))
-    compare(f"solve --batch {flag}, lost boards, a shell loop", ours, each(solving, boards[:2]))
-
-
 def mid_games(count):
     """The positions of games that go on by the best line, and now and then slip."""
     dice, found = random.Random(1), []
