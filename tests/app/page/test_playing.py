@@ -137,7 +137,7 @@ def test_the_coach_marks_every_move_and_is_off_at_first(visit):
 def test_an_illegal_move_says_why_and_changes_nothing(visit):
     tab = visit("1")
     tab.drag("6S", 4)
-    assert tab.text() == "Not possible: 6♠ can only go on 7♠."
+    assert tab.text() == "Not possible: 6♠ can only go on 7♠.\n\nNo line of play gets a card home."
     tab.drag("6S", None)
     assert "6♠ cannot go home before A♠" in tab.text()
     tab.page.mouse.click(*tab.grip("JD"))

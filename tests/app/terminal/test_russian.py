@@ -201,7 +201,7 @@ def test_a_refused_save_is_explained_in_russian(play, content):
     Path("файл").write_bytes(content)
     answer = words(play([SMALL, *RUSSIAN], "сохранить файл")[1])
     assert "Партия не записана" in answer
-    assert set(re.findall("[A-Za-z]+", answer)) <= {"JSON", "format"}
+    assert set(re.findall("[A-Za-z]+", answer)) <= {"JSON", "format", "UTF", "BOM"}
 
 
 @pytest.mark.parametrize(
