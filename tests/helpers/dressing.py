@@ -181,6 +181,8 @@ def dress(position, dice):
         ["Spaces: {}", "Spaces {}", "Rules: {}", "My deal (spaces {})", "--spaces={}"]
     )
     rule = [rule.format(position.rules.spaces)] * (position.rules.spaces != "king")
+    if rule == ["Rules: none"]:
+        doubts.add("a none that may mean no special rules")
     lines = dice.choice([rule + lines, lines + rule])
     lines = [*dice.sample(TITLES, dice.choice([0, 0, 1, 2])), *lines]
     lines += dice.choice(ENDINGS).splitlines() * (dice.random() < 0.25)

@@ -42,8 +42,8 @@ def test_our_own_rows_survive(rules, capsys):
     for position in samples(rules):
         assert main(["solve", position.to_text("line")]) == 0
         for text in position.to_text("rows"), capsys.readouterr().out:
-            for chat in CHATS.values():
-                assert wish.parse(chat(text)) == position, chat(text)
+            for sent in {chat(text) for chat in CHATS.values()}:
+                assert wish.parse(sent) == position, sent
 
 
 @pytest.mark.parametrize("chat", [CHATS[it] for it in ("trimmed", "both", "first line trimmed")])
@@ -60,6 +60,19 @@ def test_rows_with_blank_gaps_are_never_misread_in_silence(chat, header, margin)
         assert found in (position, None) or has_warned or is_deal, lines
         misread += found not in (position, None)
     assert misread or chat is str.strip
+
+
+def test_trimmed_rows_of_a_spreadsheet_are_never_misread_in_silence():
+    misread = 0
+    for position in samples(ALL_RULES[0]):
+        home = re.findall("Foundations:.*", position.to_text("line"))
+        rows = ["\t".join(map(str, row)) for row in zip_longest(*position.columns, fillvalue="")]
+        text = "\n".join([*home, "Lines: rows", *rows])
+        assert reading(text) == (position, False)
+        found, has_warned = reading(CHATS["trimmed"](text))
+        assert found in (position, None) or has_warned, text
+        misread += found not in (position, None)
+    assert misread
 
 
 @every_chat

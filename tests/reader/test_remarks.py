@@ -16,10 +16,12 @@ ABOUT_THE_RULE = [
     *["Kings may move with their builds", "Empty columns cannot be filled", "No spaces"],
     *["Spaces aren't filled", "Rules: full, none", "Gaps: none", "Deal 137129478 (none)"],
     *["An empty column takes only a king.", "Пустые места: нет", "Король с цепочкой"],
+    *["Only K may go in a hole", "Columns are not reused", "Свободные колонки не занимать"],
 ]
 ABOUT_THE_ORDER = [
     *["in reverse order", "buried card last", "playable card first", "Top card on the left"],
     *["# exposed card first", "Columns (reversed)", "верхняя карта первая", "Карты снизу вверх"],
+    *["Open card first", "Columns are inverted", "Flipped", "Mirrored"],
 ]
 
 

@@ -47,6 +47,12 @@ def test_a_whole_field_is_a_statement(line):
     assert wish.parse(f"{line}\n{DEAL}").rules == Rules(spaces="none")
 
 
+@pytest.mark.parametrize("line", ["Rules: none", "Вариант: none", "Spaces: none (except kings)"])
+def test_a_none_that_may_mean_something_else_is_quoted(line):
+    with pytest.warns(BoardWarning, match="line 1: .* leaves the rule in doubt, and spaces 'none'"):
+        assert wish.parse(f"{line}\n{DEAL}").rules == Rules(spaces="none")
+
+
 def test_every_verb_shows_the_warning(run):
     text = f"Special rules: none\n{DEAL}"
     warning = "line 1: 'Special rules: none' was passed over, and spaces 'king' applied"

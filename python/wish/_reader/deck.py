@@ -28,8 +28,7 @@ def deck_faults(table: list[Token], home: list[Token], asked_deck: str | None) -
         for card in token.cards:
             found[card].append(token)
     if not found:
-        fix = "write them like AS 10d 7♥ Дп, with spaces, and not after a #"
-        raise BoardError(f"no cards were found: {fix}")
+        raise BoardError(phrase("board.no_cards"))
     if len(found) < _FEWEST_CARDS:
         cards = _listed(NAMES[card] for card in found)
         raise BoardError(phrase("board.too_few", cards=cards))

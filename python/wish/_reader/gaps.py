@@ -43,7 +43,7 @@ def _keeps_its_gaps(line: Line, places: list[int], row: int) -> bool:
         return row > 0
     has_gap = places[-1] >= len(places)
     has_marks = line.is_labelled or bool(re.search("[,;|│]", line.text[: line.cards[-1].start]))
-    is_filled_up = len(places) < COLUMNS and is_whole_row(line)
+    is_filled_up = places[-1] < COLUMNS - 1 and is_whole_row(line)
     return places[0] > 0 or (has_gap and has_marks) or is_filled_up
 
 

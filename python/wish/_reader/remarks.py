@@ -16,14 +16,15 @@ from wish._shared.options import COLUMNS, SPACES
 
 RULE_WORD = re.compile(
     r"""(?<![^\W\d_]) (?: king | space | gap | empt | vacan | (?:un|re)?fill | rule | variant | none
-        | nothing | (?:k.)?runs?\b | sequence | group | carr[yi] | no-build
+        | nothing | (?:k.)?runs?\b | sequence | group | carr[yi] | no-build | hole | reus
         | корол | пуст | пробел | правил(?!ь) | вариант | заполн | нич[её] | цепоч | последоват
-        | групп )""",
+        | групп | занима | дыр )""",
     re.IGNORECASE | re.VERBOSE,
 )
 _ORDER_WORD = re.compile(
     r"""(?<![^\W\d_]) (?: top(?:s|most)?\b | bottom | left | rightmost | revers | backward | upside
-        | order | expos | buried | deepest | playable | movable | (?:first|last|free)\ card
+        | order | expos | buried | deepest | playable | movable | (?:first|last|free|open)\ card
+        | inver | flip | mirror | переверн | перевёрн | зеркал
         | [св]?верх | [св]?ниж | [св]?низ | с?лев | справа | обратн | поряд | открыт
         | (?:перв|последн|свободн)\w+\ карт )""",
     re.IGNORECASE | re.VERBOSE,
@@ -31,7 +32,7 @@ _ORDER_WORD = re.compile(
 # Cards in words, and the reason in our own JSON.
 _NO_REMARK = re.compile(rf'{IN_WORDS} | "text":\ "[^"]*+"', re.IGNORECASE | re.VERBOSE)
 _LONGEST_QUOTATION = 100
-_SET_THE_RULE = f'to settle it, give "Spaces:" and one of {", ".join(SPACES)} alone on a line'
+_SET_THE_RULE = f'to settle it, give "Spaces:" and one of {", ".join(SPACES)} with no other words'
 _ORDER_APPLIED = (
     "each column taken to start with its buried card: if that is right, take the words out; "
     "if not, turn the columns round"
@@ -41,7 +42,7 @@ _ORDER_APPLIED = (
 def doubtful_remarks(
     text: str, table: Table, reading: Reading, unsettled: str | None
 ) -> Iterator[str]:
-    """`unsettled` is the rule that is applied for want of a statement."""
+    """`unsettled` is the rule that is applied for want of a plain statement."""
     stand_ins = Counter(
         gap.place for gap in _stand_ins(table, reading.form) if RULE_WORD.match(gap.text)
     )
@@ -51,8 +52,9 @@ def doubtful_remarks(
         place = line_place(text, number)
         words = _NO_REMARK.sub(lambda found: " " * len(found[0]), line)
         if unsettled and (found := [*RULE_WORD.finditer(words)][stand_ins[place] :]):
+            doubt = "was passed over" if unsettled == SPACES[0] else "leaves the rule in doubt"
             applied = f"spaces {unsettled!r} applied: {_SET_THE_RULE}"
-            yield f"{prefix(place)}{quotation(line, found[0])} was passed over, and {applied}"
+            yield f"{prefix(place)}{quotation(line, found[0])} {doubt}, and {applied}"
         if not table.brackets_confirm(reading) and (word := _ORDER_WORD.search(words)):
             yield f"{prefix(place)}{quotation(line, word)} was passed over, and {_ORDER_APPLIED}"
 

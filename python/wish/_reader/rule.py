@@ -5,6 +5,7 @@ from itertools import islice
 
 from wish._reader.clean import SEVERAL_BOARDS
 from wish._reader.messages import place_in, prefix
+from wish._reader.remarks import RULE_WORD
 from wish._shared.errors import BoardError
 from wish._shared.options import SPACES
 from wish._shared.words import quoted
@@ -57,8 +58,7 @@ def read_spaces(text: str, asked: str | None) -> tuple[str, bool]:
         if stated not in (None, name):
             where = place_in(text, found.start(1))
             raise BoardError(f"{prefix(where)}spaces is given as both {stated!r} and {name!r}")
-        # More words after "king" may make it another rule.
-        stated, is_settled = name, is_settled or name != SPACES[0] or not _has_more_words(found)
+        stated, is_settled = name, is_settled or _is_plain(found, name)
     if stated and asked not in (None, stated):
         raise BoardError(f"the board says spaces {stated!r}, but {asked!r} was asked for")
     return stated or asked or SPACES[0], is_settled
@@ -89,6 +89,11 @@ def _fills_its_field(statement: re.Match[str]) -> bool:
     return _opens_its_field(statement) and bool(_BESIDE_A_STATEMENT.fullmatch(rest))
 
 
-def _has_more_words(statement: re.Match[str]) -> bool:
+def _is_plain(statement: re.Match[str], name: str) -> bool:
+    """More words may make it another rule, and "Rules: none" may mean no special ones."""
+    if name == "none" and statement[0].startswith(("rule", "variant", "правил", "вариант")):
+        return False
     rest = re.split(r'[\n)"]', _around(statement)[1])[0]
-    return ":" not in rest and not _BESIDE_A_STATEMENT.fullmatch(rest)
+    if ":" in rest or _BESIDE_A_STATEMENT.fullmatch(rest):
+        return True
+    return name != SPACES[0] and not RULE_WORD.search(rest)

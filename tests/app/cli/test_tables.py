@@ -80,8 +80,26 @@ def test_a_rule_beside_a_board_with_no_header_is_not_dropped_in_silence(run):
     assert "none' was passed over" in warned
 
 
-def test_a_column_that_may_hold_the_rule_is_named(run):
-    assert "the column 'rule' was passed over" in solve(run, "deal,rule\n24,none")[1]
+@pytest.mark.parametrize(
+    ("table", "warning"),
+    [
+        ("deal,rule\n24,none", "line 1: the column 'rule' was passed over"),
+        ("deal,\n24,\n25,King run\n26,none", "line 3: the column '' was passed over"),
+        ("deal,Колода\n835,short", "line 2: the column 'колода'"),
+        ("Name,Deal number\n1,137129478", "line 1: the column 'deal number'"),
+        (f"name,note\n1,{WINNER}", "line 2: the column 'note'"),
+        ("deal,spaces,spaces\n24,king,none", "line 2: the row gives a rule twice"),
+        ("deal\n1.37E+08", "deal 137000000, but may have been rounded"),
+    ],
+    ids=lambda text: ascii(text[:20]),
+)
+def test_what_may_change_the_verdict_is_told_once(run, table, warning):
+    (told,) = solve(run, table)[1].splitlines()
+    assert warning in told
+
+
+def test_a_table_with_no_header_is_told_to_have_one(run):
+    assert '"deal" or "board" in its first line' in solve(run, "1\t835", status=2)[0][0]["error"]
 
 
 def test_two_columns_that_look_like_a_number_are_told_of_once(run):

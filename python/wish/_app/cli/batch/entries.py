@@ -14,6 +14,7 @@ _SURVEY_SUMMARY = re.compile(
 )
 _DECK = re.compile(r"\bdeck[ :=]{1,3}(full|short)\b")
 _NAME_AND_RULE = re.compile(r"[-#.\w]+\d[\s,;]+[-\s\w:=]*\b(?:king|none|short)\b[-\s\w]*", re.I)
+_ROUNDED = re.compile(r"\d\.\d+E\+\d+")
 _LONGEST_COMMENT_READ = 2_000
 
 
@@ -35,6 +36,9 @@ def read_entry(line: str, options: Namespace) -> tuple[str, Position]:
     line = without_link(line)
     if len(line) < 100 and "/" not in line:
         if name := deal_name(line.partition(" #")[0].strip('" \t,;'), options):
+            if _ROUNDED.match(line):
+                doubt = f"{quoted(line)} was taken for deal {name}, but may have been rounded"
+                warnings.warn(f"{doubt}: save its cell as text", BoardWarning, stacklevel=1)
             return name, deal(name)
         if len(line.split()) == 1 and len(line) < 40:
             raise WishError(f"{quoted(line)} is neither a board nor a name such as 24 or hard-7")
@@ -43,10 +47,13 @@ def read_entry(line: str, options: Namespace) -> tuple[str, Position]:
     try:
         return "", read_position(line, options)
     except BoardError as error:
-        if kind_of(error) != "board.too_few":
+        if kind_of(error) not in ("board.too_few", "board.no_cards"):
             raise
-        fix = "a batch takes a whole board on each line, as `deal --format line` writes it"
-        raise BoardError(f"{error}; {fix}") from None
+        fix = (
+            "a batch takes a name or a whole board on each line, as `deal --format line` writes it"
+        )
+        table = 'or a table with "deal" or "board" in its first line'
+        raise BoardError(f"{error}; {fix}, {table}") from None
 
 
 def _rules_applied_above(comment: str, options: Namespace) -> Rules:

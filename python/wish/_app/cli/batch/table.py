@@ -15,6 +15,8 @@ from wish._app.internals import COLUMNS, DECKS, SPACES, quoted, rule_remark
 # A row's position comes from the first of these that is filled.
 _SOURCES = ("board", "deal", "name")
 _OPTIONS = {"deck": DECKS, "spaces": SPACES}
+_LIKE_A_SOURCE = re.compile("deal|board|card|seed|расклад|карт")
+_RULE_OR_BOARD = re.compile(r"(spaces\W*)?(none|king.?run)|short|([^/]*/){7}.*", re.I | re.DOTALL)
 _LONGEST_HEADER = 10_000
 
 
@@ -40,10 +42,17 @@ def read_header(line: str) -> Header | None:
 def solve_rows(
     header: Header, header_at: int, lines: Iterable[str], options: Namespace, results: Results
 ) -> None:
-    for title in header.titles:
-        if title not in _OPTIONS and (remark := rule_remark(title)):
-            fix = 'a rule is taken only from under "spaces"'
-            results.warn(header_at, f"the column {remark} was passed over: {fix}")
+    ignored = {at: it for at, it in enumerate(header.titles) if it not in (*_SOURCES, *_OPTIONS)}
+
+    def warn_of_column(at: int, number: int) -> None:
+        fix = 'only "board", "deal", "name", "deck" and "spaces" are read'
+        title = quoted(ignored.pop(at))
+        results.warn(number, f"the column {title} was passed over, but may matter: {fix}")
+
+    has_only_names = {"board", "deal"}.isdisjoint(header.titles)
+    for at, title in list(ignored.items()):
+        if rule_remark(title) or (has_only_names and _LIKE_A_SOURCE.search(title)):
+            warn_of_column(at, header_at)
     # Strict, or else a stray quotation mark would swallow the later rows in silence.
     rows = csv.reader(
         (f"{line}\n" for line in lines),
@@ -66,9 +75,14 @@ def solve_rows(
         if any(cells) and not (len(cells) == 1 and is_comment(cells[0])):
             if any(cells[len(header.titles) :]):
                 results.warn(number, "the row has more cells than the header, so some may be split")
+            for at, cell in enumerate(cells):
+                if at in ignored and _RULE_OR_BOARD.fullmatch(cell):
+                    warn_of_column(at, number)
             # Of columns with the same title, the first that is filled counts.
             filled = [pair for pair in zip(header.titles, cells, strict=False) if pair[1]]
             row = dict(reversed(filled))
+            if any(title in _OPTIONS and cell != row[title] for title, cell in filled):
+                results.warn(number, "the row gives a rule twice, and the first was applied")
             try:
                 name, position = _read_row(row, options)
             except WishError as error:
