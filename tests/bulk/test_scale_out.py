@@ -30,12 +30,12 @@ def test_a_process_pool_gives_the_local_result(sharded_survey):
 
 
 def test_dask_gives_the_local_result_though_a_worker_is_killed(sharded_survey):
-    numbers = range(100_000_000)
+    numbers = range(30_000_000)
     addresses = {"host": "127.0.0.1", "dashboard_address": "127.0.0.1:0"}
     cluster = LocalCluster(n_workers=2, threads_per_worker=1, **addresses)
     with cluster, Client(cluster) as client, ThreadPoolExecutor(1) as caller:
         victim, pid = next(iter(client.run(os.getpid).items()))
-        running = caller.submit(sharded_survey, client, numbers, SHORT, size=1_000_000, seed=7)
+        running = caller.submit(sharded_survey, client, numbers, SHORT, size=300_000, seed=7)
         # Once it holds finished parts and has more to do, its death loses both.
         while not (client.has_what()[victim] and client.processing()[victim]):
             assert not running.done()

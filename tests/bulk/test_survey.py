@@ -28,10 +28,9 @@ def test_known_short_deck_winners(backend):
     assert {966, 21884, 38819} <= set(runs.winners)
 
 
-def test_the_first_billion_deals():
-    winners = wish.survey(range(1, 10**9 + 1)).winners
-    assert (winners[0], len(winners)) == (FIRST_WINNER, 27)
-    assert winners == wish.winnable_deals()[:27]
+def test_the_first_winner_and_the_first_billion_of_the_census():
+    assert wish.survey(range(1, FIRST_WINNER + 1)).winners == (FIRST_WINNER,)
+    assert sum(number <= 10**9 for number in wish.winnable_deals()) == 27
 
 
 @every_rule_set

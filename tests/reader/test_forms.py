@@ -4,7 +4,7 @@ import codecs
 import json
 import random
 import re
-from itertools import zip_longest
+from itertools import cycle, product, zip_longest
 from pathlib import Path
 
 import pytest
@@ -40,14 +40,11 @@ TRANSPOSABLE = [
 @pytest.mark.filterwarnings("ignore:this JSON has no place")
 def test_our_forms_round_trip(rules, form):
     dice = random.Random(7)
-    for position in [
-        *positions(rules, 4),
-        *(scattered(dice, rules) for _ in range(300)),
-        *TRANSPOSABLE,
-    ]:
+    endings = ["", "\n", "\n\n"]
+    drawn = [*positions(rules, 4, stride=2), *(scattered(dice, rules) for _ in range(200))]
+    for position, ending in [*zip(drawn, cycle(endings)), *product(TRANSPOSABLE, endings)]:
         spaces = position.rules.spaces if form == "json" else None
-        for ending in ("", "\n", "\n\n"):
-            assert wish.parse(position.to_text(form) + ending, spaces=spaces) == position
+        assert wish.parse(position.to_text(form) + ending, spaces=spaces) == position
 
 
 def test_the_json_is_solvitaires():

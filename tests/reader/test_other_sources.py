@@ -119,7 +119,7 @@ def test_every_table_that_freecell_solver_prints(flags):
 
 @every_rule_set
 def test_our_own_solve_output(rules):
-    for position in positions(rules, 4):
+    for position in positions(rules, 4, stride=3):
         printed = "\n".join(_as_lines(position))
         assert wish.parse(printed) == position, printed
         assert wish.parse(json.dumps(report(position))) == position

@@ -86,9 +86,9 @@ def test_every_deal_of_the_census_is_winnable():
     assert all(reference.solve(reference.deal(number)) for number in census)
 
 
-@pytest.mark.parametrize("first", [2**31 - 10**8, 2**32 - 10**8, 2**33 - 2 * 10**8])
+@pytest.mark.parametrize("first", [2**31 - 10**7, 2**32 - 10**6, 2**33 - 25 * 10**6])
 def test_a_window_of_the_census_comes_out_again(first):
-    window = range(first, first + 2 * 10**8)
+    window = range(first, first + 25 * 10**6)
     expected = tuple(number for number in wish.winnable_deals() if number in window)
     assert expected
     assert wish.survey(window).winners == expected

@@ -15,6 +15,11 @@ REST = [card for card in str(wish.deal(1)).split() if card not in LONGEST]
 TALL = wish.Position([LONGEST.split(), *(REST[at::7] for at in range(7))]).to_text("line")
 
 
+def boxes_of(tab, selector):
+    script = "all => all.map(it => it.getBoundingClientRect().toJSON())"
+    return tab.page.locator(selector).evaluate_all(script)
+
+
 @pytest.mark.parametrize(
     "size",
     [(360, 640), (640, 360), (412, 915), (844, 390), (768, 1024), (1280, 720), (2560, 1440)],
@@ -26,13 +31,12 @@ def test_the_longest_column_fits_and_can_be_read(visit, size):
     tab.page.dispatch_event("#dismiss", "click")
     tab.await_frame()
     table = tab.page.locator("#table").bounding_box()
-    boxes = [tab.card(name).bounding_box() for name in LONGEST.split()]
+    boxes = sorted(boxes_of(tab, '.card[data-place="1"]'), key=lambda box: box["y"])
+    assert len(boxes) == len(LONGEST.split())
     assert boxes[-1]["y"] + boxes[-1]["height"] <= table["y"] + table["height"] <= size[1]
     assert boxes[0]["width"] >= 38
     assert (boxes[-1]["y"] - boxes[0]["y"]) / 18 >= 0.28 * boxes[0]["width"]
-    for box in (
-        it.bounding_box() for it in tab.page.locator("#app button:visible, .card:visible").all()
-    ):
+    for box in boxes_of(tab, "#app button:visible, .card:visible"):
         assert 0 <= box["x"] <= box["x"] + box["width"] <= size[0]
         assert 0 <= box["y"] <= box["y"] + box["height"] <= size[1]
 

@@ -11,6 +11,8 @@ from browser import needs_chromium
 pytestmark = needs_chromium
 START = wish.deal("easy-7")
 MOVES = wish.solve(START).moves
+# Many changes end in the same position, and a page is slow to open.
+FRESH = {}
 
 # The cards whose rank is not what a finger would land on.
 HIDDEN_CARDS = """() => [...document.querySelectorAll("[data-card]:not([data-place=home])")]
@@ -170,8 +172,10 @@ def test_the_settled_table_is_that_of_a_fresh_page(visit, change, motion):
     position = change(tab, visit)
     seen = picture(tab)
     assert tab.page.evaluate(HIDDEN_CARDS) == []
-    size = tab.page.viewport_size
-    fresh = picture(visit(position.to_text("line"), size=(size["width"], size["height"])))
+    size = tab.page.viewport_size["width"], tab.page.viewport_size["height"]
+    if (position, size) not in FRESH:
+        FRESH[position, size] = picture(visit(position.to_text("line"), size=size))
+    fresh = FRESH[position, size]
     assert seen.size == fresh.size
     # A card that has glided is smoothed a shade differently.
     difference = ImageChops.difference(seen, fresh).convert("L").point(lambda it: 255 * (it > 24))
