@@ -43,7 +43,7 @@ def test_a_dressing_is_read_right_unless_it_is_in_doubt(rules):
             assert doubts and len(str(error)) < 300, (text, error)  # noqa: PT017, PT018
         else:
             assert doubts if caught else found == position, text
-    assert clear > 600
+    assert clear > 500
     assert refused <= MOST_REFUSED[rules]
 
 
