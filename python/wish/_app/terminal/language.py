@@ -15,7 +15,7 @@ def locale_language() -> str:
     if locale in ("", "C", "POSIX"):
         # gettext ignores LANGUAGE here too.
         return "ru" if not locale and _is_russian_windows() else "en"
-    for name in [*os.environ.get("LANGUAGE", "").split(":"), locale]:
+    for name in (os.environ.get("LANGUAGE") or locale).split(":"):
         if (language := re.split("[-_.@]", name)[0].lower()) in LANGUAGES:
             return language
     return "en"
