@@ -41,6 +41,15 @@ def test_utf_16_with_no_mark_is_read_or_the_mark_is_asked_for(encoding):
             assert not entry["text"].isascii()
 
 
+@pytest.mark.parametrize("letters", ["ТВДКтбчп", "твдктбчп", "ТВДКТБЧП", "AJQKтбчп", "ТВДКCDHS"])
+@pytest.mark.parametrize("form", ["columns", "rows", "line"])
+def test_cp866_is_named(letters, form):
+    text = wish.deal(FIRST_WINNER).to_text(form).replace("T", "10")
+    FILE.write_bytes(text.translate(str.maketrans("AJQKCDHS", letters)).encode("cp866"))
+    with pytest.raises(wish.BoardError, match="look like CP866"):
+        wish.read(FILE)
+
+
 @pytest.mark.parametrize("board", ["24", "hard-7", wish.deal(FIRST_WINNER).to_text("line")])
 def test_an_argument_does_not_load_the_detector(board):
     command = [sys.executable, "-X", "importtime", "-m", "wish", "solve"]

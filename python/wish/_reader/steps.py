@@ -16,6 +16,7 @@ deck with a card doubled or missing. Only a card's place and the rule could be m
 It takes no new forms: `tests/frozen/boards.jsonl.xz` holds those that it must read.
 """
 
+import re
 from itertools import islice
 
 from wish._reader.choose import choose
@@ -30,6 +31,8 @@ from wish._values.position import Position
 from wish._values.rules import Rules
 
 _MOST_WARNINGS = 5
+# What Windows-1251 makes of the suits б and п, and of the ranks В, Д, К and Т in either case.
+_CARD_IN_CP866 = re.compile("[ЎўЇЄЉЃЏ¤](?![а-я]{2})|[‚„’][CDHS]")
 
 
 def read_any_form(text: str, deck: str | None, spaces: str | None) -> Position:
@@ -39,7 +42,13 @@ def read_any_form(text: str, deck: str | None, spaces: str | None) -> Position:
     except InputError as error:
         raise BoardError(cause_of(error)) from None
     spaces, is_settled = read_spaces(text, spaces)
-    table, reading = choose(scan_json(text) or scan(text), deck)
+    try:
+        table, reading = choose(scan_json(text) or scan(text), deck)
+    except BoardError as error:
+        if len(_CARD_IN_CP866.findall(text)) > 2:
+            cause = "the Russian letters look like CP866, cmd.exe's encoding: save it as UTF-8"
+            raise BoardError(cause) from error
+        raise
     doubts = doubtful_remarks(text, table, reading, None if is_settled else spaces)
     for doubt in islice(doubts, _MOST_WARNINGS):
         warn(doubt)
