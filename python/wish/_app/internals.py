@@ -4,6 +4,7 @@ It is the core's game, which the page plays too, and plumbing that the library a
 """
 
 from wish._shared import core
+from wish._shared.busy import when_free
 from wish._shared.cards import SUIT_LETTERS, SUIT_SYMBOLS
 from wish._shared.errors import cause_of, kind_of
 from wish._shared.options import COLUMNS, DECKS, FORMS, LAST_SEED, LEVELS, SPACES, cores

@@ -4,6 +4,7 @@ import os
 import re
 import time
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
@@ -20,6 +21,7 @@ from wish._app.internals import (
     phrase,
     read_file,
     system_fault,
+    when_free,
     write_atomically,
 )
 from wish._app.locks import GameLocks
@@ -92,7 +94,7 @@ class KeptFolder:
         if self.locks.take(source.path.name):
             with suppress(OSError):
                 if _text_of(source.path) == source.text:
-                    source.path.unlink()
+                    when_free(source.path.unlink)
             self.locks.release(source.path.name)
 
 
@@ -172,7 +174,7 @@ class KeptGame:
     def _remove(self) -> None:
         if self.path:
             try:
-                self.path.unlink(missing_ok=True)
+                when_free(partial(self.path.unlink, missing_ok=True))
             except OSError as error:
                 raise SaveError(in_file(self.path, system_fault(error))) from error
             self.close()

@@ -43,6 +43,9 @@ def _target(name: str) -> Path:
     # `realpath` would turn "new/" into "new", and "absent/../game" into "game".
     if names_a_folder(name):
         raise SaveError(phrase("file.folder_name"))
+    # Only POSIX would refuse it below.
+    if "\0" in name:
+        raise SaveError(bad_name(name))
     try:
         Path(name).parent.stat()
         # Through a link, so that the link stays one.

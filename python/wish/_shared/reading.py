@@ -8,6 +8,7 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import BinaryIO
 
+from wish._shared.busy import when_free
 from wish._shared.errors import WishError
 from wish._shared.words import Phrase, phrase, printable
 
@@ -31,14 +32,18 @@ def in_file(path: FilePath, cause: Phrase | str) -> Phrase:
 
 def system_fault(error: OSError) -> Phrase:
     code = errno.errorcode.get(error.errno or 0, "?")
-    return phrase("file.system", code=code, english=error.strerror or str(error))
+    if code == "EACCES" and os.name == "nt":
+        return phrase("file.denied_or_busy")
+    # Windows words the error's own text in its display language.
+    english = os.strerror(error.errno) if error.errno else str(error)
+    return phrase("file.system", code=code, english=english)
 
 
 def open_file(path: FilePath) -> io.BufferedReader:
     file = Path(path)
     try:
         if not file.is_dir():
-            return file.open("rb")
+            return when_free(lambda: file.open("rb"))
     except OSError as error:
         raise InputError(phrase("file.cannot_read", cause=system_fault(error))) from error
     except ValueError:

@@ -4,8 +4,10 @@ import os
 import re
 import stat
 from contextlib import suppress
-from functools import lru_cache
+from functools import lru_cache, partial
 from pathlib import Path
+
+from wish._shared.busy import when_free
 
 _DRAFT = re.compile(r"\.wish-[0-9a-f]{16}\.tmp")
 _ATTEMPTS = 100
@@ -32,7 +34,7 @@ def write_atomically(target: Path, text: str) -> None:
                 os.fsync(file.fileno())
             if target.exists():
                 draft.chmod(stat.S_IMODE(target.stat().st_mode))
-            draft.replace(target)
+            when_free(partial(draft.replace, target))
             break
         except FileNotFoundError:
             # Another process has cleared the draft away, unless the folder itself is missing.

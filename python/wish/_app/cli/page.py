@@ -16,6 +16,7 @@ from wish._app.internals import (
     phrase,
     printable,
     system_fault,
+    when_free,
     write_atomically,
 )
 from wish._app.page.assemble import SIGNATURE
@@ -45,7 +46,7 @@ def _why_not(name: str) -> Phrase | None:
         return None
     if not file.is_file():
         return phrase("page.not_ours")
-    with file.open("rb") as stream:
+    with when_free(lambda: file.open("rb")) as stream:
         start = stream.read(4096)
     if start and SIGNATURE.encode() not in start:
         return phrase("page.not_ours")
