@@ -22,7 +22,7 @@ def command(*words: object, deck: str = DECKS[0], spaces: str = SPACES[0]) -> st
 
 def file_argument(path: str) -> str:
     """The path in a form that cannot be taken for a deal, a flag or standard input."""
-    is_plain = path[:1].isalpha() or path.startswith((os.sep, os.curdir + os.sep, os.pardir))
+    is_plain = path[:1].isalpha() or path.replace(os.sep, "/").startswith(("/", "./", ".."))
     return path if is_plain and not _LIKE_A_DEAL.fullmatch(path) else os.curdir + os.sep + path
 
 

@@ -2,6 +2,8 @@
 
 import contextlib
 import io
+import locale
+import os
 import sys
 from pathlib import Path
 
@@ -10,6 +12,7 @@ from wish._app.internals import phrase, printable
 
 _PROMPT = "> "
 _LONGEST_LINE = 8192
+_KEYBOARD = "CONIN$" if sys.platform == "win32" else "/dev/tty"
 # A file's name must reach the system as it was typed, whatever the locale makes of it.
 _KEEP_BYTES = "surrogateescape"
 
@@ -18,12 +21,27 @@ def prepare_input(board_came_from_it: bool) -> None:
     if board_came_from_it and sys.stdout.isatty():
         # The board used up standard input, so the moves come from the terminal itself.
         with contextlib.suppress(OSError):
-            sys.stdin = Path("/dev/tty").open(errors=_KEEP_BYTES)  # noqa: SIM115
+            sys.stdin = Path(_KEYBOARD).open(errors=_KEEP_BYTES)  # noqa: SIM115
     elif not board_came_from_it and isinstance(sys.stdin, io.TextIOWrapper):
-        sys.stdin.reconfigure(errors=_KEEP_BYTES)
+        encoding = "ascii" if _is_encoding_unknown() else None
+        sys.stdin.reconfigure(encoding=encoding, errors=_KEEP_BYTES)
     if sys.stdin.isatty():
         with contextlib.suppress(ImportError):
             _edit_lines()
+
+
+def _is_encoding_unknown() -> bool:
+    """On Windows a pipe is as likely to carry UTF-8 as the system's code page."""
+    is_told = sys.stdin.isatty() or "PYTHONIOENCODING" in os.environ
+    return sys.platform == "win32" and not is_told
+
+
+def _as_text(line: bytes) -> str:
+    # A command is too short for chardet, which takes "ё" in Windows-1251 for binary data.
+    try:
+        return line.decode("utf-8-sig")
+    except UnicodeDecodeError:
+        return line.decode(locale.getencoding(), "replace")
 
 
 def _edit_lines() -> None:
@@ -46,6 +64,8 @@ def read_line() -> str | None:
         return None
     if len(line) == _LONGEST_LINE:
         raise WishError(phrase("play.long_line", limit=_LONGEST_LINE))
+    if _is_encoding_unknown():
+        line = _as_text(line.encode(errors=_KEEP_BYTES))
     # Echoed, so that the output of a piped game reads like one that was typed.
     print(_PROMPT + printable(line.strip()))
     return line

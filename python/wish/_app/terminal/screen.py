@@ -1,5 +1,7 @@
 """Puts the header, the table and the game's answer on one screen."""
 
+import os
+import shutil
 import sys
 import textwrap
 from collections.abc import Iterator
@@ -64,16 +66,24 @@ class Screen:
             answer, self._unread = answer[:count], answer[count:]
             if self.has_more:
                 answer.append(Text(self._words.say("play.more"), "dim"))
-        self._console.clear()
+        self._clear()
         for line in top + answer:
             self._print(line)
+
+    def _clear(self) -> None:
+        if self._console.legacy_windows and sys.stdout.isatty():
+            # rich's own does nothing there: https://github.com/Textualize/rich/issues/3107
+            os.system("cls")
+        else:
+            self._console.clear()
 
     def _print(self, line: Text) -> None:
         # The terminal wraps a long command so that it can still be copied; rich would break it.
         self._console.print(line, soft_wrap=True)
 
     def _height(self, lines: list[Text]) -> int:
-        return sum(max(1, -(-line.cell_len // self._console.width)) for line in lines)
+        columns = _columns()
+        return sum(max(1, -(-line.cell_len // columns)) for line in lines)
 
     def _tops(self, flow: Flow) -> Iterator[list[Text]]:
         """What stands over the answer, ever more tightly drawn."""
@@ -89,7 +99,7 @@ class Screen:
 
     @property
     def _width(self) -> int:
-        return max(20, min(_WIDTH, self._console.width - 1)) if self._in_place else _WIDTH
+        return max(20, min(_WIDTH, _columns() - 1)) if self._in_place else _WIDTH
 
     def _title(self, flow: Flow) -> str:
         """The fullest form that fits one line. A name tells the rules by itself."""
@@ -121,6 +131,11 @@ class Screen:
                 break_long_words=False,
                 break_on_hyphens=False,
             ) or [""]
+
+
+def _columns() -> int:
+    """rich counts fewer on the classic console of Windows."""
+    return shutil.get_terminal_size().columns
 
 
 def _help(rules: Rules) -> Phrase:
