@@ -2,6 +2,7 @@ import os
 import subprocess
 import sysconfig
 
+import platformdirs
 import pytest
 from hypothesis import settings
 
@@ -15,12 +16,16 @@ settings.load_profile("seeded")
 def own_folders(tmp_path, monkeypatch):
     """Each test has its own working and state directories, and a plain environment."""
     monkeypatch.chdir(tmp_path)
-    monkeypatch.setenv("HOME", str(tmp_path / "home"))
-    monkeypatch.setenv("XDG_STATE_HOME", str(tmp_path / "state"))
+    for name in ("HOME", "USERPROFILE"):
+        monkeypatch.setenv(name, str(tmp_path / "home"))
+    # On Windows platformdirs asks the system, and heeds only this variable of its own.
+    for name in ("XDG_STATE_HOME", "WIN_PD_OVERRIDE_LOCAL_APPDATA"):
+        monkeypatch.setenv(name, str(tmp_path / "state"))
+    assert tmp_path in platformdirs.user_state_path().parents, "these are the player's own games"
     monkeypatch.setenv("PYTHONIOENCODING", "utf-8")
     monkeypatch.setenv("LANGUAGE", "en")
     monkeypatch.setenv("PATH", os.pathsep.join([sysconfig.get_path("scripts"), os.environ["PATH"]]))
-    for name in ("WISH_SIMD", "NO_COLOR", "FORCE_COLOR", "COLUMNS", "LINES"):
+    for name in ("WISH_SIMD", "NO_COLOR", "FORCE_COLOR", "COLUMNS", "LINES", "PYTHONUNBUFFERED"):
         monkeypatch.delenv(name, raising=False)
 
 

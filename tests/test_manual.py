@@ -11,6 +11,7 @@ import pytest
 
 import wish
 from manual import PAGES, ROOT, blocks, pages_with
+from systems import needs_sh
 from wish._app.cli.arguments import make_parser
 
 
@@ -37,6 +38,7 @@ def test_scripts(page):
         assert done.returncode == 0, done.stderr
 
 
+@needs_sh
 @each_page_with("console")
 def test_shell_sessions(page):
     for example in re.split(r"(?m)^\$ ", "".join(blocks(page, "console")))[1:]:

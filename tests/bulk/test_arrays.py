@@ -1,7 +1,6 @@
 """`wish.arrays`, against `solve` on winnable deals and their near misses."""
 
 import functools
-import os
 import re
 import signal
 import subprocess
@@ -244,7 +243,7 @@ LONG_CALLS = {
 def test_other_threads_run_and_ctrl_c_is_heard(call, threads):
     # With so long a switch interval, the helper runs only if the call lets go of the GIL.
     started, calls = threading.Event(), []
-    helper = threading.Thread(target=lambda: started.wait() and os.kill(os.getpid(), signal.SIGINT))
+    helper = threading.Thread(target=lambda: started.wait() and signal.raise_signal(signal.SIGINT))
     interval = sys.getswitchinterval()
     handler = signal.signal(signal.SIGINT, signal.default_int_handler)
     sys.setswitchinterval(1000)

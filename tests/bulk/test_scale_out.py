@@ -40,7 +40,7 @@ def test_dask_gives_the_local_result_though_a_worker_is_killed(sharded_survey):
         while not (client.has_what()[victim] and client.processing()[victim]):
             assert not running.done()
             time.sleep(0.005)
-        os.kill(pid, signal.SIGKILL)
+        os.kill(pid, getattr(signal, "SIGKILL", signal.SIGTERM))
         assert not running.done()
         found = running.result(timeout=300)
         assert victim not in client.nthreads()

@@ -5,7 +5,6 @@ import os
 import pickle
 import random
 import re
-import signal
 import subprocess
 import sys
 from pathlib import Path
@@ -15,6 +14,7 @@ import pytest
 
 import wish
 from samples import FIRST_WINNER, endgame, every_rule_set, random_game
+from systems import IS_WINDOWS, make_link, windows_lacks
 from wish import Game, IllegalMoveError, Rules, SaveError
 
 FROZEN = Path(__file__).parents[1] / "frozen" / "save-format-1.json"
@@ -259,9 +259,9 @@ def test_a_write_protected_save_is_left_alone(game):
         ("new/", "names a directory"),
         ("new/.", "names a directory"),
         ("", "names a directory"),
-        ("absent/../game.json", "No such file"),
+        pytest.param("absent/../game.json", "No such file", marks=windows_lacks("a real '..'")),
         ("a\0b", r"^a\\x00b: .* NUL"),
-        ("\ud800", "cannot spell"),
+        pytest.param("\ud800", "cannot spell", marks=windows_lacks("names that it cannot spell")),
     ],
     ids=ascii,
 )
@@ -283,13 +283,14 @@ def test_the_draft_of_a_killed_writer_is_cleared(game):
         "import os, wish; os.fsync = lambda _: os.kill(os.getpid(), 9);"
         "wish.Game(wish.deal(1)).save('killed.json')"
     )
-    assert subprocess.call([sys.executable, "-c", script]) == -signal.SIGKILL
+    assert subprocess.call([sys.executable, "-c", script]) in (9, -9)
     assert len(list(Path().iterdir())) == 1
     Path(".wish-mine.tmp").touch()
     game.save("game.json")
     assert {path.name for path in Path().iterdir()} == {"game.json", ".wish-mine.tmp"}
 
 
+@windows_lacks("the removal of an open file")
 def test_a_live_writer_outlasts_the_clearing_of_its_draft(game, monkeypatch):
     def let_another_process_save(_):
         monkeypatch.setattr(os, "fsync", fsync)
@@ -324,12 +325,12 @@ def test_a_damaged_optional_key_costs_only_itself(key, value):
 def test_saving_again_keeps_a_link_and_the_file_mode(game):
     game.save("real.json")
     Path("real.json").chmod(0o600)
-    Path("link.json").symlink_to("real.json")
+    make_link("link.json", "real.json")
     game.undo()
     game.save("link.json")
     assert Game.load("real.json").history == game.history
     assert Path("link.json").is_symlink()
-    assert Path("real.json").stat().st_mode & 0o777 == 0o600
+    assert Path("real.json").stat().st_mode & 0o777 == 0o600 or IS_WINDOWS
 
 
 def test_the_picture_shows_every_card_inside_its_frame_and_needs_nothing_else(game):

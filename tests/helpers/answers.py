@@ -1,10 +1,10 @@
 """Sets up games for the terminal, and reads what it answers."""
 
 import re
-import shlex
 from pathlib import Path
 
 from samples import endgame
+from systems import split_command
 from wish import Game, Rules
 
 
@@ -19,7 +19,7 @@ def words(answer):
 
 def arguments_in(answer):
     """Those of the first command that the answer gives."""
-    return shlex.split(re.search(r"wish-solitaire play (.*)", answer)[1])
+    return split_command(re.search(r"wish-solitaire play (.*)", answer)[1])
 
 
 def flags(rules):

@@ -13,6 +13,7 @@ import pytest
 
 import wish
 from samples import FIRST_WINNER, every_rule_set
+from systems import needs_terminal
 
 WINNER = wish.deal(FIRST_WINNER)
 LINES = ["24", "", "# a comment", "hard-7", WINNER.to_text("line"), "hard-", f"#{FIRST_WINNER}"]
@@ -107,6 +108,7 @@ def test_an_endless_line_is_one_error(run):
     assert ["over 1 MiB" in printed[0], printed[1][:5]] == [True, "2\t24\t"]
 
 
+@needs_terminal
 def test_a_terminal_shows_progress_when_results_go_elsewhere():
     command = "yes 24 | wish-solitaire solve --batch - > /dev/null"
     child = pexpect.spawn("sh", ["-c", command], env={**os.environ, "TERM": "xterm"}, timeout=60)

@@ -13,6 +13,7 @@ import pytest
 import wish
 from pseudo_terminal import Terminal
 from samples import FIRST_WINNER, SHORT
+from systems import needs_sh, needs_terminal
 from wish import Rules
 from wish._app.cli.arguments import read_number
 
@@ -93,6 +94,7 @@ def test_survey(run):
     assert (tuple(answer["interval"]), answer["backend"]) == (found.interval, found.backend)
 
 
+@needs_terminal
 def test_ctrl_c_prints_the_finished_prefix_and_how_to_continue():
     terminal = Terminal("survey", 5, "2**33-1", "--deck", "short", "--spaces", "none", "--json")
     terminal.wait_until(
@@ -109,6 +111,7 @@ def test_ctrl_c_prints_the_finished_prefix_and_how_to_continue():
     assert f"To continue: {again}" in output
 
 
+@needs_terminal
 def test_ctrl_c_stops_a_survey_on_the_most_threads():
     terminal = Terminal("survey", 1, "2**33-1", "--threads", 4096, WISH_SIMD="scalar")
     terminal.wait_until(lambda: "left" in terminal.text)
@@ -162,6 +165,7 @@ def shell(pipeline):
     return subprocess.run(["sh", "-c", pipeline], capture_output=True, text=True, timeout=60)
 
 
+@needs_sh
 def test_deals_are_streamed_and_a_closed_pipe_is_no_error():
     done = shell("wish-solitaire deal --count 1e12 --seed 1 --format line | head -n 2")
     assert (len(done.stdout.splitlines()), done.stderr) == (
@@ -170,11 +174,13 @@ def test_deals_are_streamed_and_a_closed_pipe_is_no_error():
     )
 
 
+@needs_sh
 def test_closed_streams_give_no_traceback():
     assert "the input is empty" in shell("wish-solitaire solve - <&-").stderr
     assert shell("wish-solitaire play <&- >&-").stderr == ""
 
 
+@needs_sh
 def test_an_endless_pipe_is_refused():
     done = shell("yes 2>/dev/null | wish-solitaire solve -")
     assert done.returncode == 2

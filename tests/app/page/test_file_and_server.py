@@ -4,6 +4,7 @@ import http.client
 import os
 import re
 import subprocess
+import sys
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -75,11 +76,10 @@ def test_the_policy_lets_no_other_script_run(browser, address):
 # One test, because all of it needs the usual port to itself.
 @needs_chromium
 def test_the_server(visit):
-    os.mkfifo("opened")
-    Path("browser").write_text('#!/bin/sh\necho "$1" > opened\n')
-    Path("browser").chmod(0o755)
-    with serving("hard-7", BROWSER=str(Path("browser").resolve())) as (address, _):
-        assert Path("opened").read_text().strip() == address
+    Path("browser.py").write_text("import sys; print('opened', sys.argv[1])")
+    browser = f"'{sys.executable}' browser.py %s"
+    with serving("hard-7", BROWSER=browser) as (address, process):
+        assert process.stdout.readline() == f"opened {address}\n"
         tab = visit(at=address)
         position = tab.follow(wish.deal("hard-7"), 3)
         assert ask(address, path="/../etc/passwd")[0] == ask(address, path="/engine.wasm")[0] == 404

@@ -9,6 +9,7 @@ import pytest
 import wish
 from answers import arguments_in, board, flags, words
 from samples import FIRST_WINNER, SHORT, every_rule_set
+from systems import make_link
 from wish import Game, Rules
 from wish._app.cli import main
 
@@ -255,9 +256,9 @@ def test_two_games_from_one_file_are_kept_apart(play):
 def test_a_game_resumed_through_a_link_stays_one_game(play, linked):
     if linked == "the folder":
         Path("elsewhere").mkdir()
-        Path("state").symlink_to("elsewhere")
+        make_link("state", "elsewhere")
     (kept,) = arguments_in(play([SMALL], "2")[-1])
-    Path("link").symlink_to(kept)
+    make_link("link", kept)
     assert arguments_in(play(["link"], "1")[-1]) == [kept]
 
 

@@ -15,6 +15,8 @@ import wish
 from answers import arguments_in, board, kept_games, kept_histories, words
 from pseudo_terminal import Terminal
 from samples import FIRST_WINNER
+from systems import IS_WINDOWS, needs_sh, needs_terminal
+from window import Window
 from wish import Game
 from wish._app.cli import main
 from wish._app.shell import quote_for_cmd
@@ -24,7 +26,7 @@ SMALL = board("QS KS/KD")
 KEPT_APART = "now kept in a new one"
 
 
-def window(*arguments, **environment):
+def on_a_terminal(*arguments, **environment):
     terminal = Terminal("play", *arguments, **environment)
     terminal.wait_for_prompt()
     return terminal
@@ -40,9 +42,10 @@ def header(answer):
     return answer.splitlines()[0]
 
 
+@needs_terminal
 @pytest.mark.parametrize("end", [Terminal.hang_up, kill])
 def test_a_sudden_end_loses_no_move(play, end):
-    terminal = window(FIRST_WINNER)
+    terminal = on_a_terminal(FIRST_WINNER)
     for line in [*WIN[:4], "undo"]:
         terminal.type(line)
     terminal.child.send("3")
@@ -54,67 +57,65 @@ def test_a_sudden_end_loses_no_move(play, end):
 @pytest.mark.parametrize("first_to_move", [0, 1])
 def test_two_windows_on_one_game_both_keep_their_moves(play, first_to_move):
     play([FIRST_WINNER], WIN[0])
-    windows = [window("--resume"), window("--resume")]
+    windows = [Window("--resume"), Window("--resume")]
     windows[first_to_move].type(" ".join(WIN[1:40]))
     windows[1 - first_to_move].type(WIN[1])
-    assert [KEPT_APART in terminal.text for terminal in windows] == [False, True]
+    assert [KEPT_APART in window.text for window in windows] == [False, True]
     windows[first_to_move].type(WIN[40])
-    for terminal in windows:
-        kill(terminal)
+    for window in windows:
+        window.kill()
     assert kept_histories() == [WIN[:2], WIN[:41]]
 
 
 def test_a_second_window_cannot_undo_the_moves_of_an_idle_one(play):
-    first = window(FIRST_WINNER)
+    first = Window(FIRST_WINNER)
     first.type(" ".join(WIN[:40]))
     play(["--resume"], "restart", WIN[0])
-    kill(first)
+    first.kill()
     assert kept_histories() == [WIN[:1], WIN[:40]]
 
 
 def test_a_window_does_not_overwrite_what_another_played_before_it_closed(play):
-    first = window(FIRST_WINNER)
+    first = Window(FIRST_WINNER)
     first.type(WIN[0])
-    second = window("--resume")
+    second = Window("--resume")
     first.type(" ".join(WIN[1:40]))
-    kill(first)
+    first.kill()
     second.type(WIN[1])
-    kill(second)
+    second.kill()
     assert kept_histories() == [WIN[:2], WIN[:40]]
 
 
 def test_a_window_that_only_looked_keeps_a_game_that_another_has_won(play):
-    first = window(SMALL)
+    first = Window(SMALL)
     first.type("2")
-    second = window("--resume")
+    second = Window("--resume")
     first.type("12 1h 2h")
     assert not kept_games()
-    second.child.sendline("quit")
-    assert second.exit_status() == 0
+    second.quit()
     assert kept_histories() == [["2h"]]
-    assert "1 move played" in play(arguments_in(second.output.decode()))[0]
+    assert "1 move played" in play(arguments_in(second.text))[0]
 
 
 def test_a_window_that_only_looked_does_not_name_a_file_that_has_moved_on():
-    first = window(SMALL)
+    first = Window(SMALL)
     first.type("2")
-    second = window("--resume")
+    second = Window("--resume")
     first.type("12")
-    second.child.sendline("quit")
-    assert second.exit_status() == 0
-    assert b"is kept" not in second.output
+    second.quit()
+    assert "is kept" not in second.text
     assert kept_histories() == [["2h", "12"]]
 
 
 def test_resume_catches_up_with_a_window_that_played_on():
-    first = window(FIRST_WINNER)
+    first = Window(FIRST_WINNER)
     first.type(WIN[0])
-    second = window("--resume")
+    second = Window("--resume")
     first.type(" ".join(WIN[1:6]))
-    kill(first)
+    first.kill()
     second.type("resume")
     second.type(WIN[6])
-    kill(second)
+    second.kill()
     assert kept_histories() == [WIN[:7]]
 
 
@@ -140,28 +141,28 @@ def test_an_opened_save_tells_of_the_moves_played_after_it(play):
 
 @pytest.mark.parametrize("name", ["daily", "Hard-7", "any-1.2", "ms24", "ms24-short"])
 def test_a_save_named_like_a_deal_is_given_as_a_path(play, name):
-    assert arguments_in(play([SMALL], f"save {name}")[1]) == [f"./{name}"]
+    assert arguments_in(play([SMALL], f"save {name}")[1]) == [f".{os.sep}{name}"]
     assert arguments_in(play([SMALL], f"save my-{name}")[1]) == [f"my-{name}"]
 
 
 def test_a_killed_window_gives_up_its_game(play):
-    first = window(FIRST_WINNER)
+    first = Window(FIRST_WINNER)
     first.type(WIN[0])
-    kill(first)
+    first.kill()
     play(["--resume"], WIN[1])
     assert kept_histories() == [WIN[:2]]
 
 
 @pytest.mark.parametrize("harm", ["removed", "replaced"])
 def test_a_game_is_kept_again_if_its_file_is_harmed_in_play(harm):
-    terminal = window(FIRST_WINNER)
-    terminal.type(WIN[0])
+    window = Window(FIRST_WINNER)
+    window.type(WIN[0])
     if harm == "removed":
-        shutil.rmtree("state")
+        # Windows keeps the file of the locks, which is open.
+        shutil.rmtree("state", ignore_errors=IS_WINDOWS)
     else:
         Game(wish.deal(1)).save(*kept_games())
-    terminal.child.sendline("quit")
-    assert terminal.exit_status() == 0
+    window.quit()
     assert kept_histories() == [[]] * (harm == "replaced") + [WIN[:1]]
 
 
@@ -176,7 +177,7 @@ def test_a_file_system_with_no_locks_still_keeps_one_file(play, monkeypatch):
     def refuse(*_):
         raise OSError(errno.ENOLCK, "No locks available")
 
-    monkeypatch.setattr("fcntl.lockf", refuse)
+    monkeypatch.setattr("msvcrt.locking" if IS_WINDOWS else "fcntl.lockf", refuse)
     play([FIRST_WINNER], *WIN[:3])
     assert kept_histories() == [WIN[:3]]
 
@@ -208,11 +209,11 @@ def test_a_user_with_no_home_can_still_play(play, monkeypatch):
 
 def test_keeping_starts_again_when_it_can():
     Path("state").touch()
-    terminal = window(FIRST_WINNER)
-    terminal.type(WIN[0])
+    window = Window(FIRST_WINNER)
+    window.type(WIN[0])
     Path("state").unlink()
-    terminal.type("hint")
-    kill(terminal)
+    window.type("hint")
+    window.kill()
     assert kept_histories() == [WIN[:1]]
 
 
@@ -322,6 +323,7 @@ NAMES = [
 ]
 
 
+@needs_sh
 @pytest.mark.parametrize("name", NAMES, ids=ascii)
 @pytest.mark.parametrize("locale", ["C", "C.UTF-8"])
 def test_the_printed_command_opens_the_saved_game(monkeypatch, name, locale):
@@ -335,9 +337,10 @@ def test_the_printed_command_opens_the_saved_game(monkeypatch, name, locale):
     assert f"deal {FIRST_WINNER}, 1 move played" in pasted(command)
 
 
+@needs_terminal
 def test_a_russian_name_typed_on_an_ascii_terminal(monkeypatch):
     monkeypatch.delenv("PYTHONIOENCODING")
-    terminal = window(FIRST_WINNER, LC_ALL="C")
+    terminal = on_a_terminal(FIRST_WINNER, LC_ALL="C")
     # Readline takes letters that arrive in one burst with "save" more kindly than typed ones.
     terminal.child.send("save ")
     terminal.wait_until(lambda: terminal.text.endswith("> save"))

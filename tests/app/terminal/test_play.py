@@ -1,7 +1,6 @@
 """Whole games through the real command."""
 
 import re
-import shlex
 import signal
 import time
 from pathlib import Path
@@ -12,6 +11,7 @@ import wish
 from answers import kept_games
 from pseudo_terminal import Terminal
 from samples import FIRST_WINNER, endgame
+from systems import needs_terminal, split_command
 from wish import Game, Rules
 
 WON = "your wish will come true"
@@ -30,13 +30,14 @@ def play(run):
 
 
 def last_command(output):
-    return shlex.split(re.findall(r"wish-solitaire (play .*)", output)[-1])[1:]
+    return split_command(re.findall(r"wish-solitaire (play .*)", output)[-1])[1:]
 
 
 def losing_move(position):
     return next(move for move, after in wish.analyze(position).options.items() if not after)
 
 
+@needs_terminal
 @pytest.mark.parametrize(
     "environment",
     [{}, {"NO_COLOR": "1", "LC_ALL": "C"}],
@@ -172,8 +173,10 @@ def test_leaving_keeps_the_game_in_one_file(play, leaving):
     assert len(kept_games()) == 2
 
 
-@pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGHUP, signal.SIGTERM])
-def test_a_signal_keeps_the_game(number):
+@needs_terminal
+@pytest.mark.parametrize("name", ["SIGINT", "SIGHUP", "SIGTERM"])
+def test_a_signal_keeps_the_game(name):
+    number = signal.Signals[name]
     terminal = Terminal("play", FIRST_WINNER)
     terminal.wait_for_prompt()
     terminal.type("38")

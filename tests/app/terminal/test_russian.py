@@ -10,6 +10,7 @@ import wish
 from answers import arguments_in, board, words
 from pseudo_terminal import Terminal
 from samples import FIRST_WINNER
+from systems import needs_terminal
 from wish._app.cli import main
 
 SMALL, LOST = board("QS KS/KD"), board("JS KS QS/KD")
@@ -140,6 +141,8 @@ def test_replies_to_an_offer(play, language, reply, is_yes):
         ("LANG=en_US LC_CTYPE=ru_RU", False),
         ("LANG=uk_UA LANGUAGE=uk:ru:en", True),
         ("LANG=ru_RU LANGUAGE=en:ru", False),
+        ("LANG=ru_RU.UTF-8 LANGUAGE=de", False),
+        ("LANG=ru_RU.UTF-8 LANGUAGE=", True),
         ("LANG=C LANGUAGE=ru", False),
     ],
 )
@@ -183,6 +186,7 @@ def test_older_cyrillic_encodings_need_no_escapes(monkeypatch, encoding):
     assert {"Дп", "Кп", "Кб"} <= set(output.decode(encoding).split())
 
 
+@needs_terminal
 def test_a_game_is_won_in_russian_on_a_terminal(monkeypatch):
     monkeypatch.delenv("PYTHONIOENCODING")
     monkeypatch.delenv("LANGUAGE")
