@@ -43,6 +43,7 @@ def assemble(save: str | None = None, language: str | None = None) -> str:
         policy="; ".join(policy),
         style=style,
         script=script,
+        notices=html.escape(_text("notices.txt")),
         # With no "<", no text in it can end its element.
         embedded=json.dumps(embedded, ensure_ascii=False).replace("<", "\\u003c"),
         unsupported=html.escape(
