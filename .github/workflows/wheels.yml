@@ -1,62 +1,137 @@
-# Builds and tries the wheels. It publishes nothing: they are kept as the run's artifacts.
+# Builds every wheel, and runs the Python tests on each. A tag such as v1.0.0 publishes them.
 name: wheels
 
 on:
   push:
     branches: [main]
+    tags: ["v*"]
   pull_request:
   workflow_dispatch:
 
 permissions:
   contents: read
 
+defaults:
+  run:
+    shell: bash
+
 jobs:
   wheel:
-    name: ${{ matrix.runner }}, Python ${{ matrix.python }}
-    runs-on: ${{ matrix.runner }}
+    name: ${{ matrix.system.name }}, Python ${{ matrix.python }}
+    runs-on: ${{ matrix.system.runner }}
+    timeout-minutes: 60
     strategy:
       fail-fast: false
       matrix:
-        runner: [ubuntu-24.04, ubuntu-24.04-arm, macos-15, macos-15-intel, windows-2025]
+        system:
+          - { name: glibc-x86_64, runner: ubuntu-24.04, target: x86_64, libc: "2014" }
+          - { name: glibc-arm, runner: ubuntu-24.04-arm, target: aarch64, libc: "2014" }
+          - { name: musl-x86_64, runner: ubuntu-24.04, target: x86_64, libc: musllinux_1_2 }
+          - { name: musl-arm, runner: ubuntu-24.04-arm, target: aarch64, libc: musllinux_1_2 }
+          - { name: macos-x86_64, runner: macos-15-intel, target: x86_64 }
+          - { name: macos-arm, runner: macos-15, target: aarch64 }
+          - { name: windows, runner: windows-2025, target: x64 }
         # The first gives the abi3 wheel, which a free-threaded Python cannot load.
         python: ["3.11", "3.14t"]
-        include:
-          - python: "3.14t"
-            interpreter: --interpreter python3.14t
-    defaults:
-      run:
-        shell: bash
+    env:
+      PYTHON: ${{ matrix.python }}
     steps:
-      - uses: actions/checkout@v5
+      - uses: actions/checkout@v6
       - uses: actions/setup-python@v6
         with:
           python-version: ${{ matrix.python }}
+      - run: python scripts/for_pypi.py
       - uses: PyO3/maturin-action@v1
         with:
-          args: --release --locked --out dist ${{ matrix.interpreter }}
-          manylinux: auto
-      - name: Solve, survey and deal from the wheel
+          target: ${{ matrix.system.target }}
+          manylinux: ${{ matrix.system.libc || 'auto' }}
+          args: --release --locked --out dist ${{ matrix.python == '3.14t' && '-i python3.14t' || '' }}
+      - run: git restore README.md pyproject.toml
+      - uses: astral-sh/setup-uv@v7
+
+      - name: Get Freecell Solver
+        if: matrix.system.libc == '2014'
         run: |
-          python -m pip install dist/*.whl pytest hypothesis
-          python -m wish solve 137129478
-          python -m pytest tests/solver/test_solve.py tests/solver/test_generate.py tests/bulk/test_survey.py
-      - name: Check that the GIL stays off
-        if: matrix.python == '3.14t'
-        run: python -c "import sys, wish; assert not sys._is_gil_enabled()"
+          sudo apt-get update
+          sudo apt-get install -y freecell-solver-bin libfreecell-solver-dev fonts-dejavu-core
+      - name: Test
+        if: matrix.system.libc != 'musllinux_1_2'
+        run: |
+          uv pip install --system --group test dist/*.whl
+          python -m playwright install --with-deps --no-shell chromium
+          WISH_CHROMIUM=$(python -c "from playwright.sync_api import sync_playwright as start
+          with start() as it: print(it.chromium.executable_path, end='')")
+          export WISH_CHROMIUM
+          # With CI set, the tests that need Freecell Solver would fail rather than skip.
+          command -v fc-solve || unset CI
+          python -m pytest -n auto --dist worksteal
+      - name: Test on Alpine, where Playwright cannot run
+        if: matrix.system.libc == 'musllinux_1_2'
+        run: |
+          docker run --rm -v "$PWD:/wish" -w /wish -e PYTHON ghcr.io/astral-sh/uv:alpine sh -ec '
+            apk add bash build-base linux-headers
+            uv venv --python "$PYTHON" /env && . /env/bin/activate
+            uv pip install --group test-no-browser dist/*.whl
+            python -m pytest -n auto --dist worksteal'
+
       - uses: actions/upload-artifact@v7
         with:
-          name: wheel-${{ matrix.runner }}-${{ matrix.python }}
+          name: dist-${{ matrix.system.name }}-${{ matrix.python }}
           path: dist
 
-  sdist:
+  sdist-and-page:
     runs-on: ubuntu-24.04
     steps:
-      - uses: actions/checkout@v5
+      - uses: actions/checkout@v6
+      - uses: actions/setup-python@v6
+        with:
+          python-version: "3.11"
+      - run: python scripts/for_pypi.py
       - uses: PyO3/maturin-action@v1
         with:
           command: sdist
           args: --out dist
+      - run: |
+          python -m pip install twine dist/*.tar.gz
+          twine check --strict dist/*
+          wish-solitaire play --html wish.html
+      - name: Check that the tag is the version
+        if: github.ref_type == 'tag'
+        run: test "$(wish-solitaire --version)" = "wish-solitaire ${GITHUB_REF_NAME#v}"
       - uses: actions/upload-artifact@v7
         with:
-          name: sdist
+          name: dist-source
           path: dist
+      - uses: actions/upload-artifact@v7
+        with:
+          name: page
+          path: wish.html
+
+  pypi:
+    if: github.ref_type == 'tag'
+    needs: [wheel, sdist-and-page]
+    runs-on: ubuntu-24.04
+    environment: pypi
+    permissions:
+      id-token: write
+    steps:
+      - uses: actions/download-artifact@v7
+        with:
+          pattern: dist-*
+          merge-multiple: true
+          path: dist
+      - uses: pypa/gh-action-pypi-publish@release/v1
+
+  release:
+    needs: pypi
+    runs-on: ubuntu-24.04
+    permissions:
+      contents: write
+    steps:
+      - uses: actions/download-artifact@v7
+        with:
+          name: page
+      - run: gh release create "$GITHUB_REF_NAME" wish.html --verify-tag --generate-notes
+        env:
+          GH_TOKEN: ${{ github.token }}
+          GH_REPO: ${{ github.repository }}
