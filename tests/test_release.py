@@ -12,12 +12,13 @@ from importlib.metadata import distribution
 from pathlib import Path
 
 import pytest
-from readme_renderer.markdown import render
 
 from manual import ROOT
 
 
 def test_the_readme_on_pypi_installs_by_name_and_has_no_dead_link():
+    reason = "readme_renderer's Markdown library has no wheel for this system"
+    render = pytest.importorskip("readme_renderer.markdown", reason=reason).render
     for name in ("README.md", "pyproject.toml"):
         shutil.copy(ROOT / name, name)
     run = {"SERVER_URL": "https://example.org", "REPOSITORY": "a/b", "SHA": "c0ffee"}

@@ -71,7 +71,7 @@ jobs:
           docker run --rm -v "$PWD:/wish" -w /wish -e PYTHON ghcr.io/astral-sh/uv:alpine sh -ec '
             apk add bash build-base linux-headers
             uv venv --python "$PYTHON" /env && . /env/bin/activate
-            uv pip install --group test-no-browser dist/*.whl
+            uv pip install --group test-anywhere dist/*.whl
             python -m pytest -n auto --dist worksteal'
 
       - uses: actions/upload-artifact@v7
