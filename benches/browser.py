@@ -16,6 +16,21 @@ needs_chromium = pytest.mark.skipif(
     reason="needs Chromium: apt-get install chromium, or give its path in WISH_CHROMIUM",
 )
 
+# A player who has had the lesson and has turned Auto off, so that a tap is one move.
+PRACTISED = """localStorage["wish-solitaire.settings"] ??=
+  JSON.stringify({ format: 1, auto: false, isTaught: true })"""
+
+# Keys sent from inside the page reach a position many times sooner than real ones.
+PLAY_MOVES = """(moves) => {
+  for (const [source, target] of moves) {
+    if (!document.querySelector("#ending").hidden) return;
+    dispatchEvent(new KeyboardEvent("keydown", { code: `Digit${source}`, shiftKey: true }));
+    dispatchEvent(new KeyboardEvent("keydown", { key: target === "h" ? "0" : target }));
+  }
+}"""
+
+PHONE = {"size": (360, 640), "has_touch": True, "is_mobile": True}
+
 
 @contextmanager
 def chromium():
@@ -67,6 +82,10 @@ class Tab:
     def text(self, selector="#message"):
         return self.page.inner_text(selector).replace("\ufe0e", "")
 
+    def heard(self):
+        """What a screen reader was last told."""
+        return self.page.get_by_role("status").first.text_content()
+
     def marked(self, mark):
         script = "cards => cards.map(it => it.dataset.card)"
         return set(self.page.eval_on_selector_all(f'[data-mark="{mark}"]', script))
@@ -77,6 +96,10 @@ class Tab:
     def menu(self, label):
         self.press("Menu")
         self.press(label)
+
+    def open_file(self, name, text):
+        file = {"name": name, "mimeType": "text/plain", "buffer": text.encode()}
+        self.page.set_input_files("#file", file)
 
     def grip(self, name):
         """A point on the strip of a card that always shows."""
@@ -95,33 +118,35 @@ class Tab:
         self.page.mouse.move(*self.place(column), steps=2)
         self.page.mouse.up()
 
-    def touch_drag(self, name, column, ending="touchEnd"):
+    def touch(self, *path, ending="touchEnd"):
         session = self.page.context.new_cdp_session(self.page)
-        (x, y), (to_x, to_y) = self.grip(name), self.place(column)
-        path = [
-            ("touchStart", x, y),
-            ("touchMove", (x + to_x) / 2, y + 30),
-            ("touchMove", to_x, to_y),
-        ]
-        for kind, x, y in path:
-            session.send(
-                "Input.dispatchTouchEvent", {"type": kind, "touchPoints": [{"x": x, "y": y}]}
-            )
+        for at, (x, y) in enumerate(path):
+            event = {"type": "touchMove" if at else "touchStart", "touchPoints": [{"x": x, "y": y}]}
+            session.send("Input.dispatchTouchEvent", event)
         session.send("Input.dispatchTouchEvent", {"type": ending, "touchPoints": []})
         session.detach()
+
+    def touch_drag(self, name, column, ending="touchEnd"):
+        (x, y), end = self.grip(name), self.place(column)
+        self.touch((x, y), ((x + end[0]) / 2, y + 30), end, ending=ending)
 
     def key_in(self, move):
         self.page.keyboard.press(f"Shift+Digit{move.source + 1}")
         self.page.keyboard.press("0" if move.target is None else str(move.target + 1))
 
+    def play(self, moves):
+        self.page.evaluate(PLAY_MOVES, list(map(str, moves)))
+
     def follow(self, position, count=None, by=None):
         """Plays a shortest win, or its first moves, and gives the position on the table."""
+        assert self.shows(position)
+        game = wish.Game(position)
         for move in wish.solve(position).moves[:count]:
-            if self.page.is_visible("#ending"):
-                return wish.Position(
-                    [[]] * 8, [13 if position.rules.deck == "full" else 10] * 4, position.rules
-                )
-            assert self.shows(position)
-            (by or self.key_in)(move)
-            position = position.play(move)
-        return position
+            if by and not self.page.is_visible("#ending"):
+                assert self.shows(game.position)
+                by(move)
+            game.play(move)
+        if not by:
+            self.play(game.history)
+        assert self.shows(game.position) or self.page.is_visible("#ending")
+        return game.position

@@ -106,6 +106,9 @@ class Game:
     def solution(self) -> tuple[int, list[str]]:
         """The length of the best line from here, and those moves that auto would not play."""
 
+    def proof(self) -> tuple[int, Position, list[Phrase]] | None:
+        """After how many moves a loss shows best, the position there, and the reason's lines."""
+
     def mistake(self) -> int | None: ...
     def goal(self) -> tuple[str, int]:
         """Its name, "win" or "score", and the fewest moves that reach it."""

@@ -1,6 +1,6 @@
 //! A game in progress. `wish.Game`, the terminal and the page all play this one.
 
-mod pick;
+pub mod pick;
 pub mod review;
 pub(crate) mod save;
 pub mod turns;

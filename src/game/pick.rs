@@ -1,9 +1,53 @@
-//! The one move that a player means by pointing at a column or a card.
+//! What a player means by pointing at a column or a card: its one move, or what it waits for.
 
+use crate::phrases::phrase;
 use crate::table::moves::Need;
-use crate::{COLUMNS, Card, IllegalMove, Move, Position, Spaces};
+use crate::{COLUMNS, Card, IllegalMove, Move, Phrase, Position, Spaces};
+
+/// The card that one can go onto and the card that it follows home, where there are such.
+pub struct Awaited {
+    pub cards: Vec<Card>,
+    pub phrase: Phrase,
+}
 
 impl Position {
+    fn column_of(&self, card: Card) -> Option<usize> {
+        self.columns().iter().position(|it| it.contains(&card))
+    }
+
+    fn cover_of(&self, card: Card, column: usize) -> Option<Card> {
+        let cards = self.column(column).iter().copied();
+        cards.skip_while(|&it| it != card).nth(1)
+    }
+
+    pub fn awaited(&self, card: Card) -> Awaited {
+        let rules = self.rules();
+        let Some(column) = self.column_of(card) else {
+            let (cards, phrase) = (Vec::new(), phrase!("waits.home", card));
+            return Awaited { cards, phrase };
+        };
+        let placed = |card: Card| match self.column_of(card) {
+            Some(column) => phrase!("waits.placed", card, column = column + 1),
+            None => phrase!("waits.placed_home", card),
+        };
+        let parent = (!rules.deck.kings().contains(card)).then(|| card.parent());
+        let child = (card.rank() > 1).then(|| card.child());
+        let home = child.map_or(phrase!("waits.ace"), |it| {
+            phrase!("waits.after", card = placed(it))
+        });
+        let ways = match parent {
+            Some(parent) => phrase!("waits.onto", parent = placed(parent), home),
+            None if rules.spaces == Spaces::None => home,
+            None => phrase!("waits.space", home),
+        };
+        let phrase = match (self.cover_of(card, column), column + 1) {
+            (Some(cover), column) => phrase!("waits.covered", card, cover, column, ways),
+            (None, column) => phrase!("waits.exposed", card, column, ways),
+        };
+        let cards = parent.into_iter().chain(child).collect();
+        Awaited { cards, phrase }
+    }
+
     /// Its card goes home if it can, or else makes its one build.
     pub fn pick_column(&self, source: u8) -> Result<Move, IllegalMove> {
         let (card, next) = match self.check(source, None, 1) {
@@ -21,22 +65,17 @@ impl Position {
     }
 
     pub fn pick_card(&self, card: Card) -> Result<Move, IllegalMove> {
-        for (source, column) in (0..).zip(self.columns()) {
-            let Some(depth) = column.iter().position(|&it| it == card) else {
-                continue;
-            };
-            let Some(&cover) = column.get(depth + 1) else {
-                return self.pick_column(source);
-            };
-            // A covered king may still leave with its run.
-            let run = self.moves_from(source).find(|play| play.card == card);
-            return run.ok_or(IllegalMove::Covered(card, cover, source));
-        }
-        if self.home().contains(card) {
-            Err(IllegalMove::AtHome(card))
-        } else {
-            Err(IllegalMove::NotInDeck(card))
-        }
+        let source = match self.column_of(card) {
+            Some(column) => column as u8,
+            None if self.home().contains(card) => return Err(IllegalMove::AtHome(card)),
+            None => return Err(IllegalMove::NotInDeck(card)),
+        };
+        let Some(cover) = self.cover_of(card, source.into()) else {
+            return self.pick_column(source);
+        };
+        // A covered king may still leave with its run.
+        let run = self.moves_from(source).find(|play| play.card == card);
+        run.ok_or(IllegalMove::Covered(card, cover, source))
     }
 
     /// The leftmost card that can go home.

@@ -3,7 +3,7 @@
 //! All of it aims at the game's [`Goal`].
 
 use crate::phrases::phrase;
-use crate::{Analysis, Game, Judge, Move, Outcome, Phrase, Position, Step};
+use crate::{Analysis, Game, Judge, Loss, Move, Outcome, Phrase, Position, Step, prove};
 
 /// The best that the deal allows: a win or, if it never could be won, its best score.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -18,7 +18,7 @@ pub struct Review {
     pub moves: Vec<Judged>,
     /// The moves wasted in all. `None` if the goal is out of reach.
     pub wasted: Option<usize>,
-    /// After how many moves there is most to see: the one that lost, or the first that wasted any.
+    /// After how many moves there is most to learn: before the one that lost, or first wasted any.
     pub opens_at: usize,
 }
 
@@ -119,6 +119,14 @@ impl Game {
         steps.position(|step| goal.moves_left(outcome(&step.after)).is_none())
     }
 
+    /// Why the game cannot be won, and after how many moves that shows best: at once after the one
+    /// that lost it. A deal that never could be won is explained as it now lies.
+    pub fn proof(&self) -> Option<(usize, Loss)> {
+        let fault = self.mistake().filter(|_| self.goal().is_win);
+        let moves = fault.map_or(self.history().len(), |index| index + 1);
+        Some((moves, prove(self.position_after(moves))?))
+    }
+
     /// In a game for the score: what can still be had, or how near the player came.
     pub fn score_phrase(&self) -> Option<Phrase> {
         let (goal, now) = (
@@ -163,7 +171,7 @@ impl Game {
         });
         let fault = (self.mistake()).or_else(|| moves.iter().position(|it| it.better.is_some()));
         let opens_at = match fault {
-            Some(index) => index + 1,
+            Some(index) => index,
             None if self.position().is_won() => 0,
             None => steps.len(),
         };

@@ -74,7 +74,25 @@ impl Game {
     }
 
     pub fn position(&self) -> &Position {
-        self.history().last().map_or(&self.start, |it| &it.after)
+        self.position_after(self.played)
+    }
+
+    pub fn position_after(&self, moves: usize) -> &Position {
+        (self.steps[..moves].last()).map_or(&self.start, |it| &it.after)
+    }
+
+    /// Whether the player has moved. Cards that auto sent home from the deal do not count.
+    pub fn is_begun(&self) -> bool {
+        let is_own = |(index, step): (usize, &Step)| {
+            let could_be_auto = self.notes.auto == Some(true) && step.play.target.is_none();
+            !could_be_auto || (step.starts_turn && index > 0)
+        };
+        self.steps.iter().enumerate().any(is_own)
+    }
+
+    /// The move with which the last turn began.
+    pub fn last_move(&self) -> Option<Move> {
+        turns(self.history()).next_back().map(|turn| turn[0].play)
     }
 
     pub fn history(&self) -> &[Step] {

@@ -180,6 +180,12 @@ impl Game {
         )
     }
 
+    fn proof(&self) -> Option<(usize, Position, Vec<Phrase>)> {
+        let (moves, loss) = self.0.proof()?;
+        let position = Position(*self.0.position_after(moves));
+        Some((moves, position, loss.phrases()))
+    }
+
     fn mistake(&self) -> Option<usize> {
         self.0.mistake()
     }

@@ -67,6 +67,17 @@ impl Loss {
 
 /// `None` if the position can be won.
 pub fn explain(position: &Position) -> Option<Loss> {
+    stuck(position).or_else(|| prove(position))
+}
+
+fn stuck(position: &Position) -> Option<Loss> {
+    let tops = position.columns().map(|cards| cards.last().copied());
+    let is_stuck = !position.is_won() && position.legal_moves().is_empty();
+    is_stuck.then(|| Loss::Stuck(tops.into_iter().flatten().collect()))
+}
+
+/// The same for a player, who sees that no move is left and wants to know which cards are to blame.
+pub fn prove(position: &Position) -> Option<Loss> {
     let outcome = Analysis::new(position).outcome();
     if outcome.moves_to_win.is_some() {
         return None;
@@ -76,12 +87,9 @@ pub fn explain(position: &Position) -> Option<Loss> {
         let all = position.columns().into_iter().flatten().copied();
         all.filter(move |&card| cards.contains(card))
     };
-    if position.legal_moves().is_empty() {
-        return Some(Loss::Stuck(left_to_right(graph.root.tops).collect()));
-    }
     let Some(knot) = smallest_knot(position, &graph) else {
         let all = position.rules().deck.size() as u8;
-        return Some(Loss::Exhausted(outcome.best_score, all));
+        return stuck(position).or(Some(Loss::Exhausted(outcome.best_score, all)));
     };
     let waits = left_to_right(knot.tops).map(|card| wait(position, &graph, knot, card));
     Some(match waits.collect::<Vec<_>>() {

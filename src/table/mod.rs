@@ -1,6 +1,7 @@
 //! What lies on the table, and how it may move.
 
 pub mod card;
+mod columns_form;
 pub mod deal;
 mod encoded;
 pub mod fair;

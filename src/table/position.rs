@@ -83,6 +83,16 @@ impl Position {
         Position::new(columns.each_ref().map(Vec::as_slice), home.collect(), rules)
     }
 
+    /// The same from the columns alone: the lowest cards that they lack are home.
+    pub fn with_rest_home(
+        columns: &[Vec<Card>; COLUMNS],
+        rules: Rules,
+    ) -> Result<Position, WrongCards> {
+        let rest = rules.deck.cards() - columns.iter().flatten().copied().collect();
+        let columns = columns.each_ref().map(Vec::as_slice);
+        Position::new(columns, rest.runs_from_ace(), rules)
+    }
+
     /// The deal whose cards have these indices, in dealing order. `None` if they are not the deck.
     pub fn from_row(row: &[u8], rules: Rules) -> Option<Position> {
         let seen = row

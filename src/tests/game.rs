@@ -1,6 +1,6 @@
 use super::plain::Plain;
 use super::samples::{Dice, deals};
-use crate::{Card, Cost, Game, Move, Position, RANK_SPELLINGS, Rules, SUIT_SPELLINGS};
+use crate::{Card, Cost, Game, Loss, Move, Position, RANK_SPELLINGS, Rules, SUIT_SPELLINGS};
 
 /// Played mostly by hints, so that some games last and some are won.
 fn games(rules: Rules) -> impl Iterator<Item = Game> {
@@ -63,6 +63,45 @@ fn a_review_agrees_with_plain_search() {
         Cost::AlreadyLost,
     ] {
         assert!(costs.contains(&cost), "{cost:?}");
+    }
+}
+
+#[test]
+fn a_proof_is_of_the_first_lost_position_and_its_cards_never_move() {
+    let mut knots = 0;
+    for rules in Rules::ALL {
+        for game in games(rules).filter(|game| game.goal().is_win) {
+            let mut plain = Plain::new(rules);
+            let size = rules.deck.size() as u8;
+            let is_lost =
+                |&moves: &usize| plain.truth(game.position_after(moves)).best_score < size;
+            let first_lost = (0..=game.history().len()).find(is_lost);
+            assert_eq!(game.proof().map(|(moves, _)| moves), first_lost);
+            if let Some((moves, loss @ (Loss::Deadlock(_) | Loss::Blocked(_)))) = game.proof() {
+                let (cards, later) = (loss.summary().1, &game.history()[moves..]);
+                assert!(later.iter().all(|step| !cards.contains(&step.play.card)));
+                knots += 1;
+            }
+        }
+    }
+    assert!(knots > 5);
+}
+
+#[test]
+fn columns_and_lines_are_read_back_and_rows_are_not() {
+    for game in Rules::ALL.into_iter().flat_map(games) {
+        for moves in 0..=game.history().len() {
+            let position = *game.position_after(moves);
+            for text in [position.to_columns(), position.to_string()] {
+                let saved_on_windows = text.replace('\n', " \r\n") + "\r\n\r\n";
+                assert_eq!(Position::from_columns(&text), Some(position));
+                assert_eq!(Position::from_columns(&saved_on_windows), Some(position));
+            }
+            assert_eq!(Position::from_columns(&position.to_rows()), None);
+            let columns = position.columns().map(<[Card]>::to_vec);
+            let entered = Position::with_rest_home(&columns, position.rules());
+            assert_eq!(entered, Ok(position));
+        }
     }
 }
 

@@ -3,8 +3,8 @@
 use serde_json::{Map, Value, json};
 
 use crate::{
-    Analysis, COLUMNS, Card, Cost, Field, Game, Goal, Judged, Level, Move, Phrase, Position, Step,
-    explain,
+    Analysis, Awaited, COLUMNS, Card, Cost, Field, Game, Goal, Judged, Level, Loss, Move, Phrase,
+    Position, Step, prove,
 };
 
 pub fn phrase(Phrase { key, fields }: Phrase) -> Value {
@@ -35,6 +35,10 @@ fn play(play: Move, position: &Position) -> Value {
     })
 }
 
+fn columns(position: &Position) -> Value {
+    Value::from_iter(position.columns().map(|it| cards(it.iter().copied())))
+}
+
 pub fn position(position: &Position, goal: Goal) -> Value {
     let (mut analysis, rules) = (Analysis::new(position), position.rules());
     let (goal, mut moves) = (goal.seen_from(position), Vec::new());
@@ -53,8 +57,9 @@ pub fn position(position: &Position, goal: Goal) -> Value {
     json!({
         "deck": rules.deck.name(),
         "spaces": rules.spaces.name(),
-        "columns": Value::from_iter(position.columns().map(|it| cards(it.iter().copied()))),
+        "columns": columns(position),
         "home": cards(position.home()),
+        "isDeal": position.has_starting_shape(),
         "level": outcome.level().map(Level::name),
         "goal": goal.name(),
         "left": goal.moves_left(outcome),
@@ -70,9 +75,11 @@ pub fn game(game: &Game) -> Value {
         "name": game.notes.name,
         "level": game.notes.level.map(Level::name),
         "auto": game.notes.auto,
+        "columns": columns(game.position()),
         "played": game.history().len(),
         "canRedo": !game.undone().is_empty(),
-        "isBegun": game.history().len() + game.undone().len() > 0,
+        "isBegun": game.is_begun(),
+        "lastMove": game.last_move().map(|it| play(it, game.position())),
         "isWon": game.position().is_won(),
         "isStuck": game.is_stuck(),
         "scoreEnding": game.score_ending().map(phrase),
@@ -84,17 +91,26 @@ pub fn change(after: &Game, said: Option<Phrase>, turn: &[Step], sent: &[Step]) 
     json!({"game": game(after), "said": said.map(phrase), "moved": moved(turn), "sent": moved(sent)})
 }
 
+pub fn awaited(awaited: Awaited) -> Value {
+    json!({"cards": cards(awaited.cards), "phrase": phrase(awaited.phrase)})
+}
+
+fn loss(loss: Loss) -> Value {
+    let phrases = Value::from_iter(loss.phrases().into_iter().map(phrase));
+    json!({"stuck": cards(loss.summary().1), "needed": cards(loss.needed()), "phrases": phrases})
+}
+
 pub fn check(game: &Game) -> Value {
     let position = game.position();
-    let loss = explain(position).map(|loss| {
-        let phrases = Value::from_iter(loss.phrases().into_iter().map(phrase));
-        json!({"stuck": cards(loss.summary().1), "needed": cards(loss.needed()), "phrases": phrases})
+    let proof = game.proof().map(|(played, reason)| {
+        let line = game.position_after(played).to_string();
+        json!({"played": played, "line": line, "loss": loss(reason)})
     });
     let mistake = (game.mistake())
         .map(|index| json!({"index": index, "move": play(game.history()[index].play, position)}));
     json!({
         "hint": game.hint().map(|hint| play(hint, position)),
-        "loss": loss,
+        "proof": proof,
         "mistake": mistake,
         "score": game.score_phrase().map(phrase),
     })
@@ -120,7 +136,9 @@ fn judged(judged: &Judged, number: usize, goal: Goal) -> Value {
         Cost::TheGoal => ("lost", 0),
         Cost::AlreadyLost => ("after-loss", 0),
     };
+    let lost_the_win = goal.is_win && judged.cost == Cost::TheGoal;
     json!({
+        "loss": lost_the_win.then(|| prove(after).map(loss)),
         "move": play(*played, after),
         "after": after.to_string(),
         "verdict": verdict,

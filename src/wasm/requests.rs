@@ -4,7 +4,9 @@ use serde_json::{Value, json};
 
 use super::replies;
 use crate::phrases::phrase;
-use crate::{Card, Deck, Game, Goal, IllegalMove, Name, Phrase, Position, Spaces, Step};
+use crate::{
+    Card, Deck, Game, Goal, IllegalMove, Name, Phrase, Position, Rules, Spaces, Step, WrongCards,
+};
 
 pub fn answer(request: Vec<String>) -> Value {
     let request = Vec::from_iter(request.iter().map(String::as_str));
@@ -18,6 +20,18 @@ fn reply(request: &[&str]) -> Result<Value, Phrase> {
     Ok(match *request {
         ["position", line, start] => replies::position(&read(line)?, Goal::of(&read(start)?)),
         ["board", line] => replies::game(&Game::new(read(line)?)),
+        ["awaited", line, name] => replies::awaited(read(line)?.awaited(card(name))),
+        ["layout", line, deck, spaces] => {
+            let rules = Rules {
+                deck: Deck::named(deck).unwrap_or_default(),
+                spaces: Spaces::named(spaces).unwrap_or_default(),
+            };
+            let mut columns = line.split('/').map(|it| it.split_whitespace().map(card));
+            let columns = std::array::from_fn(|_| columns.next().into_iter().flatten().collect());
+            let position = Position::with_rest_home(&columns, rules);
+            let missing = |fault: WrongCards| phrase!("entry.missing", cards = fault.missing);
+            replies::game(&Game::new(position.map_err(missing)?))
+        }
         ["deal", text, today, deck, spaces] => {
             let name = Name::read(
                 text,
@@ -30,8 +44,13 @@ fn reply(request: &[&str]) -> Result<Value, Phrase> {
             replies::game(&game)
         }
         ["load", save] => replies::game(&Game::from_json(save)?),
-        ["open", save, today] => {
-            let mut game = Game::from_json(save)?;
+        ["open", text, today] => {
+            let mut game = match Position::from_columns(text) {
+                Some(position) => Game::new(position),
+                None if text.trim_start().starts_with('{') => Game::from_json(text)?,
+                None if text.trim().is_empty() => return Err(phrase!("save.empty")),
+                None => return Err(phrase!("page.foreign_file")),
+            };
             game.check_name(number(today));
             replies::game(&game)
         }
@@ -50,6 +69,10 @@ fn reply(request: &[&str]) -> Result<Value, Phrase> {
     })
 }
 
+fn card(name: &str) -> Card {
+    Card::parse(name).expect("the page names a card")
+}
+
 fn number(digits: &str) -> u64 {
     digits.parse().expect("the page sends digits")
 }
@@ -59,7 +82,7 @@ fn change(game: &mut Game, verb: &str, argument: &str) -> Result<Value, IllegalM
     let play = match verb {
         "move" => position.read_move(argument),
         "column" => position.pick_column(number(argument) as u8),
-        "card" => position.pick_card(Card::parse(argument).expect("the page names a card")),
+        "card" => position.pick_card(card(argument)),
         "home" => position.pick_home(),
         _ => return Ok(change_without_a_move(game, verb, argument)),
     }?;

@@ -101,6 +101,25 @@ def traits(position):
     return outcome.moves_to_win, math.log10(outcome.chance), depth(1), depth(king)
 
 
+def first_trap(position):
+    """The position on a shortest win where a move first loses, how many moves in, and that move."""
+    for count, move in enumerate(wish.solve(position).moves):
+        if losing := [move for move, after in wish.analyze(position).options.items() if not after]:
+            return position, count, losing[0]
+        position = position.play(move)
+    raise AssertionError("no move loses")
+
+
+def stuck_game(start):
+    """Lost at the first trap, and played on until no move is left."""
+    game, (_, count, losing) = wish.Game(start), first_trap(start)
+    for move in [*wish.solve(start).moves[:count], losing]:
+        game.play(move)
+    while moves := game.position.legal_moves():
+        game.play(moves[0])
+    return game
+
+
 def first_slip(position):
     """The best line up to a move that lowers the score, with that move; and the lower score."""
     found = wish.analyze(position)

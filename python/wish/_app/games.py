@@ -26,5 +26,5 @@ def game_from(position: Position) -> core.Game:
     return core.Game(start)
 
 
-def position_in(game: core.Game) -> Position:
-    return parse(game.position.to_line())
+def public_position(position: core.Position) -> Position:
+    return parse(position.to_line())

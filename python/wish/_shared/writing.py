@@ -23,13 +23,13 @@ def is_write_protected(file: Path) -> bool:
     return not (file.stat().st_mode & 0o222 and os.access(file, os.W_OK))
 
 
-def write_atomically(target: Path, text: str) -> None:
+def write_atomically(target: Path, content: str | bytes) -> None:
     clear_drafts(target.parent)
     for attempts_left in reversed(range(_ATTEMPTS)):
         draft = target.parent / f".wish-{os.urandom(8).hex()}.tmp"
         try:
-            with draft.open("x", encoding="utf-8", newline="\n") as file:
-                file.write(text)
+            with draft.open("xb") as file:
+                file.write(content.encode() if isinstance(content, str) else content)
                 file.flush()
                 os.fsync(file.fileno())
             if target.exists():

@@ -1,6 +1,6 @@
 import pytest
 
-from browser import Tab, chromium
+from browser import PRACTISED, Tab, chromium
 from wish._app.page.assemble import assemble
 
 
@@ -20,10 +20,12 @@ def address(tmp_path_factory):
 @pytest.fixture
 def visit(browser, address):
     """Opens the page on a new device, or in another tab of one. No test may see an error in the
-    console, a breach of the page's policy, or a request for anything but the page."""
+    console, a breach of the page's policy, or a request for anything but the page's own files."""
     contexts, faults = [], []
 
-    def visit(name="", *, beside=None, at=address, size=(1100, 750), script=None, **device):
+    def visit(
+        name="", *, beside=None, at=address, size=(1100, 750), script="", is_new=False, **device
+    ):
         if beside is None:
             viewport = {"width": size[0], "height": size[1]}
             device = {"locale": "en-GB", "reduced_motion": "reduce", **device}
@@ -31,12 +33,9 @@ def visit(browser, address):
             context.set_default_timeout(20_000)
             context.on("weberror", lambda error: faults.append(error.error))
             context.on("console", lambda line: faults.append(line.text))
-            context.on(
-                "request", lambda it: it.url.partition("#")[0] == at or faults.append(it.url)
-            )
+            context.on("request", lambda it: it.url.startswith(at) or faults.append(it.url))
         page = (beside.page.context if beside else context).new_page()
-        if script:
-            page.add_init_script(script)
+        page.add_init_script(script if is_new or beside else f"{PRACTISED}; {script}")
         return Tab(page).go(f"{at}#{name}" if name else at)
 
     yield visit

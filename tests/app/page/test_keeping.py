@@ -21,12 +21,6 @@ def stored(tab):
     return tab.page.evaluate("({...localStorage})")
 
 
-def open_file(tab, name, text):
-    tab.page.set_input_files(
-        "#file", {"name": name, "mimeType": "text/plain", "buffer": text.encode()}
-    )
-
-
 def saved_text(tab):
     with tab.page.expect_download() as download:
         tab.menu("Save to a file")
@@ -52,6 +46,22 @@ def test_the_game_settings_and_statistics_survive_a_reload_and_a_closed_tab(visi
         ["Easy", "1", "0"],
         ["Medium", "1", "1"],
     ]
+
+
+def test_a_move_is_kept_though_the_tab_closes_before_its_frame(visit):
+    no_frame = "window.requestAnimationFrame = () => 0"
+    tab = visit(FIRST_WINNER, reduced_motion="no-preference", script=no_frame)
+    tab.page.keyboard.press("3")
+    tab.page.close()
+    assert visit(beside=tab).shows(WINNER.play("38"))
+
+
+def test_the_browser_is_asked_to_keep_the_storage_once_there_is_a_game_in_it(visit):
+    counting = "window.asked = 0; navigator.storage.persist = async () => ++asked"
+    tab = visit(FIRST_WINNER, script=counting)
+    assert tab.page.evaluate("asked") == 0
+    tab.follow(WINNER, 3)
+    assert tab.page.evaluate("asked") == 1
 
 
 def test_two_tabs_on_one_game_follow_each_other(visit):
@@ -100,7 +110,7 @@ def test_a_game_opened_part_way_sets_no_record(visit):
     tab, game = visit("24"), wish.Game(WINNER)
     for move in wish.solve(WINNER).moves[:-1]:
         game.play(move)
-    open_file(tab, "game.json", game.dumps())
+    tab.open_file("game.json", game.dumps())
     tab.page.wait_for_selector("#moves:text-is('72 moves')")
     tab.page.keyboard.press("0")
     assert "You won" in tab.text()
@@ -131,7 +141,7 @@ def test_saves_go_both_ways(visit, run):
     count = next(at for at, move in enumerate(moves) if "v" in move) + 2
     run("play", "21884-short-king-run", stdin="\n".join([*moves[:count], "undo", "save game.json"]))
     game, tab = wish.Game.load("game.json"), visit("24")
-    open_file(tab, "game.json", Path("game.json").read_text())
+    tab.open_file("game.json", Path("game.json").read_text())
     tab.page.wait_for_url("**#21884-short-king-run")
     assert tab.shows(game.position)
     tab.press("Redo")
@@ -143,7 +153,7 @@ def test_saves_go_both_ways(visit, run):
 
 def test_a_released_save_and_released_storage_open(visit):
     tab, game = visit("24"), wish.Game.load(FROZEN / "save-format-1.json")
-    open_file(tab, "old.json", (FROZEN / "save-format-1.json").read_text())
+    tab.open_file("old.json", (FROZEN / "save-format-1.json").read_text())
     tab.page.wait_for_selector("#message:has-text('Your game goes on')")
     assert tab.shows(game.position)
     items = (FROZEN / "page-storage-1.json").read_text(encoding="utf-8")
@@ -181,7 +191,7 @@ def test_a_bad_file_or_address_leaves_the_game_alone(visit):
         damaged(start=None): '"start" must be an object',
     }
     for number, (text, cause) in enumerate(files.items()):
-        open_file(tab, f"<i>{number}", text)
+        tab.open_file(f"<i>{number}", text)
         tab.page.wait_for_selector(f"#message:has-text('<i>{number}')")
         assert cause in tab.text()
     for name, cause in {
@@ -199,7 +209,7 @@ def test_a_bad_file_or_address_leaves_the_game_alone(visit):
 
 def test_a_false_name_in_a_save_is_not_shown(visit):
     tab = visit("24")
-    open_file(tab, "game.json", damaged(name="hard-7"))
+    tab.open_file("game.json", damaged(name="hard-7"))
     tab.page.wait_for_selector("#deal-name:text-is('your board')")
     tab.reload()
     assert tab.shows(WINNER)
@@ -288,7 +298,7 @@ def test_the_page_opens_every_save_that_python_opens(visit):
     for name, text in ODD_SAVES.items():
         tab.page.evaluate("location.hash = 24")
         tab.page.wait_for_selector("#deal-name:text-is('#24')")
-        open_file(tab, "game.json", text)
+        tab.open_file("game.json", text)
         tab.page.wait_for_selector("#deal-name:text-is('your board')")
         assert tab.shows(GAME.position), name
     assert saved_text(tab) == wish.Game.loads(noted(auto=False)).dumps()
@@ -296,7 +306,7 @@ def test_the_page_opens_every_save_that_python_opens(visit):
 
 def test_a_saves_level_is_kept_and_is_what_new_deals(visit):
     tab = visit("24")
-    open_file(tab, "game.json", noted(level="expert"))
+    tab.open_file("game.json", noted(level="expert"))
     tab.page.wait_for_selector("#deal-name:text-is('your board')")
     assert json.loads(saved_text(tab))["level"] == "expert"
     tab.follow(GAME.position)

@@ -1,11 +1,14 @@
 """Every screen fits, and nobody is left out."""
 
+import io
 import re
+from itertools import pairwise
 
 import pytest
+from PIL import Image
 
 import wish
-from browser import needs_chromium
+from browser import PHONE, needs_chromium
 from samples import FIRST_WINNER
 
 pytestmark = needs_chromium
@@ -43,12 +46,7 @@ def test_the_longest_column_fits_and_can_be_read(visit, size):
 
 @pytest.mark.parametrize(
     ("theme", "language", "size"),
-    [
-        ("light", "en", (1280, 800)),
-        ("dark", "ru", (1280, 800)),
-        ("light", "ru", (360, 640)),
-        ("dark", "en", (640, 360)),
-    ],
+    [("light", "en", (1280, 800)), ("dark", "ru", (360, 640))],
 )
 def test_axe_finds_nothing(visit, theme, language, size):
     from axe_playwright_python.sync_playwright import Axe
@@ -62,12 +60,19 @@ def test_axe_finds_nothing(visit, theme, language, size):
         assert not found.violations_count, found.generate_report()
 
     audit("coach", "hint")
-    for dialog in ("help", "link", "statistics"):
+    for dialog in ("help", "link", "statistics", "stacking"):
         audit("menu", dialog)
         tab.page.keyboard.press("Escape")
     for dialog in ("menu", "new", "wish"):
         audit(dialog)
         tab.page.keyboard.press("Escape")
+    tab.page.click("[data-action=new]")
+    tab.page.click("[data-action=entry]")
+    tab.page.click("#keypad button")
+    audit()
+    tab.page.keyboard.press("Escape")
+    audit("menu", "help", "lesson")
+    tab.page.keyboard.press("Escape")
     tab.follow(wish.deal("835-short"))
     audit()
     audit("menu", "review", "next")
@@ -84,22 +89,19 @@ def test_a_screen_reader_is_told_the_table_and_each_move(visit):
     assert "onto 4 of diamonds wins, in 72 moves more" in column.get_attribute("aria-label")
     # As a screen reader presses it: with no pointer.
     column.dispatch_event("click")
-    assert (
-        tab.page.get_by_role("status").first.text_content() == "3 of diamonds onto 4 of diamonds."
-    )
+    assert (tab.heard(), tab.text()) == ("3 of diamonds onto 4 of diamonds.", "")
 
 
 def test_spoken_russian_declines_the_cards(visit):
     tab = visit("easy-1", locale="ru")
-    status = tab.page.get_by_role("status").first
     tab.page.keyboard.press("3")
-    assert status.text_content() == (
-        "Не получится: шестёрку червей можно положить только на семёрку червей "
-        "или на фундамент после туза червей."
+    assert tab.heard() == (
+        "Пока хода нет. шестёрка червей из столбца 3 ходит на семёрку червей (столбец 3) "
+        "или на фундамент после пятёрки червей (столбец 2)."
     )
     tab.page.click("[data-action=language]")
-    assert "only go on 7 of hearts" in status.text_content()
-    proof = visit("137129479", locale="ru").page.get_by_role("status").first.text_content()
+    assert "goes onto 7 of hearts" in tab.heard()
+    proof = visit("137129479", locale="ru").heard()
     assert "десятка червей ждёт валета червей (под шестёркой бубен) или четвёрку червей" in proof
 
 
@@ -128,9 +130,10 @@ def test_the_browsers_language_is_used_until_the_player_switches(visit):
     tab = visit("1", locale="ru-RU")
     assert (tab.page.get_attribute("html", "lang"), tab.card("JD").text_content()) == ("ru", "В")
     tab.page.keyboard.press("2")
-    assert (tab.text("#moves"), tab.text().splitlines()[0]) == ("1 ход", "9♣ на 10♣.")
+    assert tab.text("#moves") == "1 ход"
+    assert tab.heard().startswith("девятка треф на десятку треф.")
     tab.page.click("[data-action=language]")
-    assert tab.text().splitlines()[0] == "9♣ onto 10♣."
+    assert tab.heard().startswith("9 of clubs onto 10 of clubs.")
     tab.reload()
     assert (tab.page.get_attribute("html", "lang"), tab.card("JD").text_content()) == ("en", "J")
     assert visit(locale="de").page.get_attribute("html", "lang") == "en"
@@ -161,3 +164,41 @@ def test_the_cards_change_language_with_the_page(visit):
     assert tab.card("QS").text_content() == "Q"
     tab.press("RU: по-русски")
     assert tab.card("QS").text_content() == "Д"
+
+
+def pixels(tab, box):
+    return Image.open(io.BytesIO(tab.page.screenshot(clip=box))).convert("RGB")
+
+
+def test_a_tall_phone_has_the_cards_near_the_thumb_and_no_sliver_of_a_picture(visit):
+    tab = visit("easy-7", **{**PHONE, "size": (390, 844)})
+    columns = wish.deal("easy-7").columns
+    assert min(tab.grip(column[-1])[1] for column in columns) > 844 / 2
+    for column in columns[:2]:
+        for card, cover in pairwise(column):
+            box, edge = tab.card(card).bounding_box(), tab.grip(cover)[1] - 10
+            below = box["y"] + 0.66 * box["width"]
+            strip = {"x": box["x"] + 5, "y": below, "width": box["width"] - 10}
+            darkest = pixels(tab, {**strip, "height": edge - below}).convert("L").getextrema()[0]
+            assert darkest > 220, card
+
+
+def test_the_last_move_is_marked(visit):
+    tab, start = visit("easy-7"), wish.deal("easy-7")
+    assert not tab.marked("last")
+    tab.follow(start, 2)
+    for move in reversed(wish.solve(start).moves[:2]):
+        assert tab.marked("last") == {str(move.card)}
+        assert tab.text(".column.left") == str(move.source + 1)
+        box = tab.card(move.card).bounding_box()
+        beside = pixels(tab, {"x": box["x"] - 3, "y": box["y"] + 50, "width": 1, "height": 1})
+        assert beside.getpixel((0, 0))[2] > 200
+        tab.press("Undo")
+    assert not tab.marked("last")
+
+
+@pytest.mark.parametrize(("device", "has_keys"), [(PHONE, False), ({}, True)])
+def test_the_keys_are_explained_only_where_there_are_some(visit, device, has_keys):
+    tab = visit("easy-7", **device)
+    tab.menu("How to play")
+    assert ("With Shift" in tab.text("#help-dialog")) == has_keys

@@ -7,6 +7,7 @@ from PIL import Image, ImageChops
 
 import wish
 from browser import needs_chromium
+from samples import first_trap, stuck_game
 
 pytestmark = needs_chromium
 START = wish.deal("easy-7")
@@ -21,9 +22,11 @@ HIDDEN_CARDS = """() => [...document.querySelectorAll("[data-card]:not([data-pla
     return document.elementFromPoint(x + width / 5, y + width / 6)?.closest(".card") !== card;
   })
   .map((card) => card.dataset.card)"""
-# The table alone: no message over its foot, and no ring around the column that has the focus.
+# The table alone: no message over its foot, no ring of the focus, and no mark of the last move.
 TABLE_ALONE = """() => {
   document.activeElement.blur();
+  document.querySelector("[data-mark=last]")?.removeAttribute("data-mark");
+  document.querySelector(".left")?.classList.remove("left");
   document.querySelector("#answer").style.visibility = "hidden";
 }"""
 
@@ -151,12 +154,24 @@ def resize(tab, visit):
 
 
 def win_undone(tab, visit):
-    game = wish.Game(START)
-    while not tab.page.is_visible("#ending"):
-        tab.key_in(game.play(game.hint()))
+    tab.follow(START)
     tab.press("Undo")
-    game.undo()
-    return game.position
+    return after(int(tab.text("#moves").split()[0]))
+
+
+def lesson_left(tab, visit):
+    tab.menu("How to play")
+    tab.press("Learn in a minute")
+    tab.card("AD").click()
+    tab.press("Skip")
+    return START
+
+
+def proof_left(tab, visit):
+    tab.play(stuck_game(START).history)
+    tab.press("Why?")
+    tab.page.click("#offers .primary")
+    return first_trap(START)[0]
 
 
 @pytest.mark.parametrize("motion", ["reduce", "no-preference"])
@@ -165,6 +180,7 @@ def win_undone(tab, visit):
     [
         *[new_deal, other_deck, undo, redo, restart, auto, undo_in_flight, review, review_closed],
         *[drag_put_back, drag_escaped, drag_cancelled, drag_refused, other_tab, resize, win_undone],
+        *[lesson_left, proof_left],
     ],
 )
 def test_the_settled_table_is_that_of_a_fresh_page(visit, change, motion):

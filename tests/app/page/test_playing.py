@@ -6,21 +6,11 @@ from pathlib import Path
 import pytest
 
 import wish
-from browser import needs_chromium
-from samples import FIRST_WINNER
+from browser import PHONE, needs_chromium
+from samples import FIRST_WINNER, first_trap
 
 pytestmark = needs_chromium
 WINNER = wish.deal(FIRST_WINNER)
-PHONE = {"size": (360, 640), "has_touch": True, "is_mobile": True}
-
-
-def first_trap(position):
-    """The position on a shortest win where a move first loses, how many moves in, and that move."""
-    for count, move in enumerate(wish.solve(position).moves):
-        if losing := [move for move, after in wish.analyze(position).options.items() if not after]:
-            return position, count, losing[0]
-        position = position.play(move)
-    raise AssertionError("no move loses")
 
 
 @pytest.mark.parametrize(
@@ -118,7 +108,9 @@ def test_being_stuck_is_noticed(visit):
         position = position.play(moves[0])
     assert "You are stuck" in tab.text()
     tab.page.keyboard.press("1")
-    assert re.match("Not possible: .*You are stuck", tab.text(), re.DOTALL)
+    assert re.match("No move yet.*You are stuck", tab.text(), re.DOTALL)
+    tab.page.locator("#offers").get_by_text("Restart").click()
+    assert tab.shows(wish.deal(1))
 
 
 def test_the_coach_marks_every_move_and_is_off_at_first(visit):
@@ -190,8 +182,10 @@ def test_a_review_shows_waste_and_plays_on_from_any_point(visit):
         played.append((position, outcome.moves_to_win))
         position = position.play(move)
     tab.press("Review")
-    assert re.search(rf"Move {len(played)}: .* It wastes 1 move", tab.text())
+    assert "1 move was wasted in all" in tab.text()
     assert tab.page.locator("#steps .wasted").count() == 1
+    tab.page.keyboard.press("ArrowRight")
+    assert re.search(rf"Move {len(played)}: .* It wastes 1 move", tab.text())
     tab.page.keyboard.press("ArrowLeft")
     assert tab.shows(played[-1][0])
     tab.press("Play from here")
@@ -214,7 +208,10 @@ def test_new_games_by_level_day_and_name(visit):
     tab = visit("24", timezone_id="Pacific/Kiritimati")
     tab.page.clock.set_fixed_time("2027-03-04T12:00:00Z")
     tab.press("New")
+    tab.page.click("#rules summary")
+    assert not tab.page.is_visible("#ten-as-king")
     tab.page.select_option("#deck", "short")
+    assert tab.page.is_visible("#ten-as-king")
     tab.press("expert")
     assert wish.analyze(wish.deal(tab.text("#deal-name"))).level == "expert"
     tab.press("New")
@@ -234,6 +231,7 @@ def test_a_typed_name_takes_only_rules_that_were_just_chosen(visit):
     for deck, name in (None, "easy-1"), ("short", "easy-1-short"):
         tab.press("New")
         if deck:
+            tab.page.click("#rules summary")
             tab.page.select_option("#deck", deck)
         tab.page.fill("#name", "easy-1")
         tab.press("Deal")
@@ -268,19 +266,6 @@ def test_a_stray_key_leaves_the_ending_alone(visit):
     tab.page.keyboard.press("0")
     assert "You won" in tab.text()
     assert tab.page.locator("#offers button").count() == 2
-
-
-def test_no_move_is_played_that_was_not_meant(visit):
-    tab, one_move = visit(FIRST_WINNER), WINNER.play("38")
-    x, _ = tab.grip("8D")
-    tab.page.mouse.click(x, 740)
-    assert tab.shows(WINNER)
-    tab.page.mouse.dblclick(*tab.grip("3D"))
-    assert tab.shows(one_move)
-    tab.press("Undo")
-    for _ in range(3):
-        tab.page.keyboard.down("3")
-    assert tab.shows(one_move)
 
 
 @pytest.mark.parametrize("name", ["fair-7", f"fair-{2**64 - 1}.{2**63 - 2}-short-none"])

@@ -1,4 +1,4 @@
-"""The clock and the statistics, and how long games are kept, on a clock that the test turns."""
+"""The clock, the statistics, the daily deal and how long games stay, on a clock that we turn."""
 
 import pytest
 
@@ -24,15 +24,15 @@ def wait(tab, seconds):
     tab.page.clock.run_for(1000 * seconds)
 
 
-def win_in(tab, seconds):
-    position = tab.follow(START, 1)
+def win_in(tab, seconds, start=START):
+    position = tab.follow(start, 1)
     wait(tab, seconds)
     tab.follow(position)
 
 
-def deal_again(tab):
+def deal(tab, name=NAME):
     tab.press("New")
-    tab.page.fill("#name", NAME)
+    tab.page.fill("#name", name)
     tab.press("Deal")
 
 
@@ -58,12 +58,81 @@ def test_the_clock_runs_from_the_first_move_to_the_win_and_not_in_a_review(tab):
     assert tab.text("#clock") == "1:05"
 
 
-def test_the_best_time_is_the_least_and_each_game_counts_once(tab):
+def test_the_best_time_is_the_least(tab):
     for games, (seconds, best) in enumerate([(70, "1:10"), (9, "0:09"), (30, "0:09")], 1):
-        win_in(tab, seconds)
+        deal(tab, name := f"medium-{games}-short")
+        win_in(tab, seconds, wish.deal(name))
+        assert ("Your best time" in tab.text()) == (games < 3)
         assert tally(tab) == ["Medium", str(games), str(games), best]
-        deal_again(tab)
-        assert tab.shows(START)
+
+
+def test_a_deal_that_is_won_again_counts_once_and_sets_no_time(tab):
+    win_in(tab, 70)
+    tab.press("Restart")
+    tab.follow(START)
+    deal(tab)
+    win_in(tab, 5)
+    assert tally(tab) == ["Medium", "1", "1", "1:10"]
+
+
+@pytest.mark.parametrize("aid", ["Hint", "Check", "Coach", "Review", "Shortest win"])
+def test_only_an_unaided_win_sets_a_time(tab, aid):
+    position = tab.follow(START, 1)
+    (tab.menu if aid == "Shortest win" else tab.press)(aid)
+    tab.reload()
+    win_in(tab, 7, position)
+    assert tally(tab) == ["Medium", "1", "1", "–"]
+
+
+def test_undo_and_lighting_a_card_are_no_aid(tab):
+    tab.follow(START, 2)
+    tab.press("Undo")
+    tab.page.mouse.click(*tab.grip(START.columns[0][0]))
+    wait(tab, 7)
+    tab.press("Redo")
+    tab.play(wish.solve(START).moves[2:])
+    assert tally(tab) == ["Medium", "1", "1", "0:07"]
+
+
+def win_daily(tab, day, *, opened_on=None):
+    tab.page.clock.set_system_time(f"2027-03-{opened_on or day:02}T12:00:00")
+    deal(tab, name := f"medium-202703{day:02}")
+    win_in(tab, 65, wish.deal(name))
+
+
+def daily_facts(tab):
+    tab.press("New")
+    facts = tab.text("#daily-facts")
+    tab.press("Close")
+    return facts
+
+
+def test_the_daily_deal_has_its_date_a_mark_and_a_streak(tab):
+    win_daily(tab, 1)
+    tab.page.clock.set_system_time("2027-03-02T23:58:00")
+    assert daily_facts(tab) == "2 March 2027 · Streak: 1 day."
+    tab.press("New")
+    tab.press("Deal of the day")
+    assert tab.text("#deal-name") == "2 March 2027"
+    # Begun on its day, and won after midnight.
+    win_in(tab, 200, wish.deal("medium-20270302"))
+    assert (tab.text("#deal-name"), "Streak: 2 days." in tab.text()) == ("✓ 2 March 2027", True)
+    win_daily(tab, 3, opened_on=4)
+    assert (tab.text("#deal-name"), daily_facts(tab)) == ("✓ 3 March 2027", "4 March 2027")
+    win_daily(tab, 4)
+    tab.reload()
+    assert daily_facts(tab) == "✓ 4 March 2027 · Streak: 1 day."
+
+
+def test_the_days_result_spoils_nothing(tab):
+    win_daily(tab, 1)
+    tab.press("Share")
+    assert tab.page.input_value("#link").splitlines() == [
+        "★ Wish, 1 March 2027",
+        "I won the deal of the day in 1:05, with no help.",
+        "Streak: 1 day.",
+        "The deal is medium-20270301",
+    ]
 
 
 def test_an_unfinished_game_is_kept_for_years_and_a_won_one_for_a_day(tab):
@@ -77,7 +146,7 @@ def test_an_unfinished_game_is_kept_for_years_and_a_won_one_for_a_day(tab):
 
     tab.follow(START)
     (won,) = kept()
-    deal_again(tab)
+    deal(tab)
     position = tab.follow(START, 3)
     tab.press("New")
     tab.press("easy")

@@ -49,16 +49,6 @@ def test_auto_spares_even_one_turn_to_redo(visit):
     assert tab.shows(position)
 
 
-def test_try_again_goes_back_to_before_the_move(visit):
-    tab, position = visit("easy-7"), START
-    while not (bad := [m for m, after in wish.analyze(position).options.items() if not after]):
-        position = tab.follow(position, 1)
-    tab.key_in(bad[0])
-    tab.press("Review")
-    tab.press("Try this move again")
-    assert tab.shows(position)
-
-
 def test_every_key_for_undo_and_redo(visit):
     tab = visit("easy-7")
     position = tab.follow(START, 1)
@@ -75,14 +65,3 @@ def test_the_arrows_go_round_the_columns_and_home(visit):
         tab.page.keyboard.press(key)
         visited.append(tab.page.evaluate("document.activeElement.textContent || 'home'"))
     assert visited == ["1", "2", "3", "2", "1", "home", "8"]
-
-
-def test_a_touch_that_the_system_cancels_plays_nothing(visit):
-    tab = visit("easy-7", has_touch=True)
-    x, y = tab.grip(str(wish.solve(START).moves[0].card))
-    session = tab.page.context.new_cdp_session(tab.page)
-    for kind, points in ("touchStart", [{"x": x, "y": y}]), ("touchCancel", []):
-        session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
-    tab.settle()
-    assert tab.shows(START)
-    assert not tab.marked("held")

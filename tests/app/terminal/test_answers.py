@@ -8,7 +8,7 @@ import pytest
 
 import wish
 from answers import arguments_in, board, flags, words
-from samples import FIRST_WINNER, SHORT, every_rule_set
+from samples import FIRST_WINNER, SHORT, every_rule_set, stuck_game
 from systems import make_link
 from wish import Game, Rules
 from wish._app.cli import main
@@ -129,7 +129,7 @@ def test_nothing_is_read_after_quitting(play, line):
 
 
 def test_the_opening_names_the_game(play):
-    invitation = "Make a wish. If the patience comes out, it will come true."
+    invitation = "Make a wish. Win the game, and it will come true."
     (opening, *_) = play([FIRST_WINNER], "38", "s game.json")
     assert opening.startswith(f"Wish: deal {FIRST_WINNER}, 0 moves played\n")
     assert words(opening) == f"{invitation} {FIRST_STEPS}"
@@ -146,13 +146,24 @@ def test_going_back_stops_just_before_the_mistake(play):
         game.play(move)
     options = wish.analyze(game.position).options
     blunder = game.play(next(move for move, after in options.items() if not after))
-    game.play(game.position.legal_moves()[0])
     reason = words(str(wish.explain(game.position)))
+    game.play(game.position.legal_moves()[0])
     answers = play([FIRST_WINNER], *game.history, "check", "YES")
     offer = f"Move 3 lost it: {blunder.describe(Rules())}. Go back to before it? (y/n)"
-    assert words(answers[-3]) == f"It cannot be won. {reason} {offer}"
+    earlier = "The table shows it as it was after move 3."
+    assert words(answers[-3]) == f"It cannot be won. {earlier} {reason} {offer}"
+    assert answers[-3].rpartition("\n\n")[0] == answers[3].rpartition("\n\n")[0]
     assert words(answers[-2]) == "Back before move 3. From here it can be won."
     assert answers[-2].rpartition("\n\n")[0] == answers[2].rpartition("\n\n")[0]
+
+
+def test_check_names_the_cards_to_blame_when_stuck_and_then_the_game_goes_on(play):
+    game = stuck_game(wish.deal(FIRST_WINNER))
+    *_, stuck, checked, declined, _ = play([FIRST_WINNER], *game.history, "check", "no")
+    assert "can never move" in words(checked)
+    assert "No move exists" not in checked
+    tables = [answer.rpartition("\n\n")[0] for answer in (stuck, checked, declined)]
+    assert tables[0] == tables[2] != tables[1]
 
 
 @pytest.mark.parametrize("lines", [["n"], ["check", "y"]], ids=["asked", "offered"])

@@ -77,6 +77,7 @@ def make_parser() -> ArgumentParser:
     page = play.add_mutually_exclusive_group()
     page.add_argument("--browser", action="store_true", help="play in a web browser")
     page.add_argument("--html", metavar="FILE", help="write the browser game as one file")
+    page.add_argument("--site", metavar="DIR", help="write the browser game as a folder to host")
     play.add_argument("--lang", choices=LANGUAGES, help="default: the language of the locale")
 
     purpose = "time Rust against pure Python on this machine, in about ten seconds"

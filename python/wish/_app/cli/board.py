@@ -9,7 +9,7 @@ from contextlib import contextmanager
 
 from wish import BoardError, Position, WishError, deal, parse
 from wish._app.cli.arguments import read_number
-from wish._app.games import game_from, position_in
+from wish._app.games import game_from, public_position
 from wish._app.internals import (
     Phrase,
     cause_of,
@@ -50,12 +50,12 @@ def open_board(options: Namespace) -> tuple[core.Game, str | None]:
 
 
 def read_board(options: Namespace) -> Position:
-    return position_in(open_board(options)[0])
+    return public_position(open_board(options)[0].position)
 
 
 def read_position(text: str, options: Namespace) -> Position:
     if save := _save_in(text):
-        return position_in(_load_game(save, options))
+        return public_position(_load_game(save, options).position)
     return parse(text, deck=options.deck, spaces=options.spaces)
 
 
@@ -133,7 +133,7 @@ def deal_name(text: str, options: Namespace) -> str | None:
 
 def refuse_other_rules(game: core.Game, options: Namespace) -> None:
     for option in ("deck", "spaces"):
-        asked, saved = getattr(options, option), getattr(position_in(game).rules, option)
+        asked, saved = getattr(options, option), getattr(public_position(game.start).rules, option)
         if asked not in (None, saved):
             raise WishError(phrase("open.rules", option=option, saved=saved, asked=asked))
 

@@ -1,9 +1,11 @@
-"""`play --html` and `play --browser`."""
+"""`play --html`, `play --site` and `play --browser`."""
 
 import os
 import sys
 import threading
 import webbrowser
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 from wish import WishError
@@ -19,6 +21,7 @@ from wish._app.internals import (
     when_free,
     write_atomically,
 )
+from wish._app.page import site
 from wish._app.page.assemble import SIGNATURE
 from wish._app.page.serve import HOST, USUAL_PORT, start_server
 
@@ -27,10 +30,28 @@ def write_page(page: str, name: str, words: Catalogue) -> None:
     if name == "-":
         sys.stdout.buffer.write(page.encode())
         return
+    with _replacing_page(name):
+        write_atomically(Path(os.path.realpath(name)), page)
+    print(words.say("page.written", path=printable(name)))
+
+
+def write_site(page: str, name: str, language: str | None, words: Catalogue) -> None:
+    """Other files in the folder stay. The page comes last, so it never lacks one that it needs."""
+    folder = Path(name)
+    if name in ("", "-") or os.path.isfile(name):  # noqa: PTH113
+        raise WishError(in_file(name, phrase("site.not_a_folder")))
+    with _replacing_page(str(folder / site.PAGE)):
+        folder.mkdir(parents=True, exist_ok=True)
+        for file, content in [*site.files(language).items(), (site.PAGE, page)]:
+            write_atomically(Path(os.path.realpath(folder / file)), content)
+    print(words.say("site.written", path=printable(name)))
+
+
+@contextmanager
+def _replacing_page(name: str) -> Iterator[None]:
     try:
         if not (cause := _why_not(name)):
-            write_atomically(Path(os.path.realpath(name)), page)
-            print(words.say("page.written", path=printable(name)))
+            yield
             return
     except OSError as error:
         cause = phrase("file.cannot_write", cause=system_fault(error))

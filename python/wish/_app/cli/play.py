@@ -32,7 +32,7 @@ def run(options: Namespace) -> None:
     flow = Flow(files, words.language)
     try:
         _refuse_contradictions(options)
-        if options.browser or options.html is not None:
+        if options.browser or options.html is not None or options.site is not None:
             _open_page(files, options, words)
             return
         # The screen is about to be cleared, so the game itself must show a warning.
@@ -103,7 +103,7 @@ def _open(flow: Flow, options: Namespace) -> None:
 
 
 def _open_page(files: Files, options: Namespace, words: Catalogue) -> None:
-    from wish._app.cli.page import serve_page, write_page
+    from wish._app.cli.page import serve_page, write_page, write_site
     from wish._app.page.assemble import assemble
 
     # Asked for nothing, the page goes on with its own last game.
@@ -119,9 +119,11 @@ def _open_page(files: Files, options: Namespace, words: Catalogue) -> None:
         game, _ = _chosen_game(options)
     if game:
         refuse_other_rules(game, options)
-    page = assemble(game.dumps() if game else None, options.lang)
+    page = assemble(game.dumps() if game else None, options.lang, options.site is not None)
     if options.browser:
         serve_page(page, words)
+    elif options.site is not None:
+        write_site(page, options.site, options.lang, words)
     else:
         write_page(page, options.html, words)
 

@@ -1,5 +1,6 @@
-"""The game in a browser: `assemble` makes its one HTML file, and `serve` gives that out.
+"""The game in a browser: `assemble` makes its one HTML file, `serve` gives that out,
+and `site` adds what a hosted copy needs.
 
-In `scripts/`, start at `main.js`. `input/` calls `actions/`, which change `state.js`, and `view/`
-draws the scene that it is handed. The game itself is asked of `engine.js`.
+In `scripts/`, start at `main.js`. `input/` and `dialogs/` call `actions/`, which change `state.js`,
+and `view/` draws the scene that it is handed. The game itself is asked of `engine.js`.
 """

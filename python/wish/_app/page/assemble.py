@@ -10,23 +10,26 @@ from pathlib import Path
 from string import Template
 
 from wish._app.internals import LANGUAGES, SUIT_LETTERS, catalogue, core
+from wish._app.page import site
 
 _FOLDER = Path(__file__).parent
 _IMPORT = re.compile(r'^import \{[^}]*\} from "([\w./]+)";\n', re.MULTILINE)
 _EXPORT = re.compile(r"^export ", re.MULTILINE)
+_JSDOC = re.compile(r"/\*\*.*?\*/", re.DOTALL)
+_STYLES = ("page", "frame", "dialogs", "real_table", "table")
 # Marks a file as one that may be replaced.
 SIGNATURE = '<meta name="generator" content="wish-solitaire">'
 
 
-def assemble(save: str | None = None, language: str | None = None) -> str:
+def assemble(save: str | None = None, language: str | None = None, is_site: bool = False) -> str:
     """The page opens the saved game first. `language` serves until the player picks one."""
     script = "\n".join(_modules(_FOLDER / "scripts" / "main.js", {}).values())
-    style = "".join(_text(f"styles/{name}.css") for name in ("page", "frame", "dialogs", "table"))
+    style = "".join(_text(f"styles/{name}.css") for name in _STYLES)
     policy = [
         "default-src 'none'",
         f"script-src {_hash(script)} 'wasm-unsafe-eval'",
         f"style-src {_hash(style)}",
-        "img-src data:",
+        "img-src data:" + (" 'self'; manifest-src 'self'; worker-src 'self'" if is_site else ""),
         "base-uri 'none'",
         "form-action 'none'",
     ]
@@ -36,11 +39,15 @@ def assemble(save: str | None = None, language: str | None = None) -> str:
         "pips": dict(zip(SUIT_LETTERS, core.PIPS, strict=True)),
         "catalogues": {name: catalogue(name).messages for name in LANGUAGES},
         "language": language,
+        "worker": site.WORKER if is_site else None,
         # By its id, the page finds what the player has since made of this game.
         "game": save and {"id": hashlib.sha256(save.encode()).hexdigest()[:16], "save": save},
     }
     return Template(_text("page.html")).substitute(
         policy="; ".join(policy),
+        language=language or "en",
+        title=html.escape(catalogue(language or "en").say("page.title")),
+        site=site.head(language) if is_site else "",
         style=style,
         script=script,
         notices=html.escape(_text("notices.txt")),
@@ -62,7 +69,7 @@ def _modules(file: Path, joined: dict[Path, str]) -> dict[Path, str]:
     for name in _IMPORT.findall(source):
         if (imported := (file.parent / name).resolve()) not in joined:
             _modules(imported, joined)
-    joined[file] = _EXPORT.sub("", _IMPORT.sub("", source))
+    joined[file] = _EXPORT.sub("", _IMPORT.sub("", _JSDOC.sub("", source)))
     return joined
 
 

@@ -3,8 +3,8 @@
 from collections.abc import Callable, Sequence
 from functools import reduce
 
-from wish import Position, WishError
-from wish._app.games import DEFAULT_LEVEL, position_in
+from wish import IllegalMoveError, Position, WishError
+from wish._app.games import DEFAULT_LEVEL, public_position
 from wish._app.internals import Phrase, cause_of, core, phrase, quotation
 from wish._app.kept import Source
 from wish._app.terminal.deals import asked_game
@@ -27,17 +27,24 @@ class Flow:
         # The card just moved, or hinted at.
         self.marked: int | None = None
         self.wants_help = False
+        # An earlier position that the answer is about, and the moves that led to it.
+        self._past: tuple[core.Position, int] | None = None
         # What "yes" would do. Any other line lets it lapse, so a piped game never derails.
         self._offer: Callable[[], None] | None = None
 
     @property
     def position(self) -> Position:
-        return position_in(self.game)
+        """The one to draw."""
+        return public_position(self._past[0] if self._past else self.game.position)
+
+    @property
+    def played(self) -> int:
+        return self._past[1] if self._past else self.game.played
 
     def begin(self, game: core.Game) -> None:
         self._take(game, "title.board")
-        if game.name and (reason := self._why_lost()):
-            self._say("play.lost_deal", name=game.name, reason=reason)
+        if game.name and (proof := game.proof()):
+            self._say("play.lost_deal", name=game.name, reason=_joined(proof[2]))
             self._tell_score()
             self._offer_new()
         else:
@@ -97,7 +104,8 @@ class Flow:
             else:
                 self._run(typed)
         except WishError as error:
-            self._say("play.refused", cause=cause_of(error))
+            key = "play.refused" if isinstance(error, IllegalMoveError) else "play.failed"
+            self._say(key, cause=cause_of(error))
         self.answer += self._files.keep()
 
     def _run(self, typed: str) -> None:
@@ -201,18 +209,22 @@ class Flow:
             self._say("play.no_solution", goal=self._goal)
 
     def _check(self) -> None:
-        reason, mistake = self._why_lost(), self.game.mistake()
         if self.game.position.is_won():
             self._announce_end()
-        elif reason is None:
+        elif proof := self.game.proof():
+            self._prove_loss(*proof)
+        else:
             self._say("play.winnable", moves=_moves(self.game.solution()[0]))
-        elif mistake is None:
-            self._say("play.never_winnable", reason=reason)
-            self._tell_score()
+
+    def _prove_loss(self, played: int, position: core.Position, lines: list[Phrase]) -> None:
+        key = "play.lost" if self._goal == "win" else "play.never_winnable"
+        if played < self.game.played:
+            key, self._past = "play.lost_earlier", (position, played)
+        self._say(key, reason=_joined(lines), number=played)
+        self._tell_score()
+        if (mistake := self.game.mistake()) is None:
             self._offer_new()
         else:
-            self._say("play.lost" if self._goal == "win" else "play.never_winnable", reason=reason)
-            self._tell_score()
             move = self._mark(self.game.shown(mistake))
             self._say("play.offer_back", number=mistake + 1, move=move, goal=self._goal)
             self._offer = lambda: self._go_back(mistake)
@@ -220,10 +232,6 @@ class Flow:
     def _tell_score(self) -> None:
         if score := self.game.score_phrase():
             self.answer.append(score)
-
-    def _why_lost(self) -> Phrase | None:
-        loss = core.explain(self.game.position)
-        return loss and reduce(lambda a, b: phrase("loss.lines", first=a, second=b), loss[2])
 
     def _go_back(self, moves: int) -> None:
         self.game.go_back(moves)
@@ -251,6 +259,10 @@ class Flow:
 
     def _quit(self) -> None:
         self.has_quit = True
+
+
+def _joined(lines: list[Phrase]) -> Phrase:
+    return reduce(lambda a, b: phrase("loss.lines", first=a, second=b), lines)
 
 
 def _moves(count: int) -> Phrase:

@@ -104,7 +104,7 @@ class Screen:
     def _title(self, flow: Flow) -> str:
         """The fullest form that fits one line. A name tells the rules by itself."""
         tell, rules = self._words.tell, flow.position.rules
-        moves = phrase("moves", count=flow.game.played)
+        moves = phrase("moves", count=flow.played)
         facts = [phrase("title.named", name=flow.game.name) if flow.game.name else flow.kind]
         if not flow.game.name and rules != Rules():
             facts.append(phrase("rules", deck=rules.deck, spaces=rules.spaces))

@@ -7,6 +7,7 @@
  * @property {Record<string, string>} pips Each suit's outline, 20 square around the origin.
  * @property {Record<string, Record<string, Message>>} catalogues
  * @property {string | null} language
+ * @property {string | null} worker The file that keeps a site for use offline.
  * @property {{id: string, save: string} | null} game The game to open first.
  */
 

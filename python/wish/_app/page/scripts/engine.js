@@ -22,6 +22,7 @@ import { Refused } from "./words.js";
  * @property {string} spaces
  * @property {string[][]} columns
  * @property {string[]} home Each suit from its ace up.
+ * @property {boolean} isDeal Whether the columns are as long as a deal's.
  * @property {string | null} level
  * @property {"win" | "score"} goal That of its game. A deal that cannot be won is played for the score.
  * @property {number | null} left The moves to the goal, or null if that is out of reach.
@@ -31,11 +32,13 @@ import { Refused } from "./words.js";
  * @property {string} save
  * @property {string} start
  * @property {string} line
+ * @property {string[][]} columns
  * @property {string | null} name
  * @property {string | null} level
  * @property {boolean | null} auto
  * @property {number} played
  * @property {boolean} canRedo
+ * @property {Move | null} lastMove The one with which the last turn began.
  * @property {boolean} isBegun
  * @property {boolean} isWon
  * @property {boolean} isStuck
@@ -48,13 +51,15 @@ import { Refused } from "./words.js";
  * @property {number} wasted
  * @property {Phrase} judgement
  * @property {Move | null} better
+ * @property {Loss | null} loss If the move threw the win away.
  *
  * @typedef {"move" | "column" | "card" | "home"} Pick
  * @typedef {Pick | "undo" | "redo" | "back" | "auto" | "save"} Verb
  * @typedef {{game: Progress, said: Phrase | null, moved: string[], sent: string[]}} Change
  * @typedef {{stuck: string[], needed: string[], phrases: Phrase[]}} Loss
  * @typedef {{index: number, move: Move}} Mistake
- * @typedef {{hint?: Move, loss?: Loss, mistake?: Mistake, score?: Phrase}} Check
+ * @typedef {{played: number, line: string, loss: Loss}} Proof
+ * @typedef {{hint?: Move, proof?: Proof, mistake?: Mistake, score?: Phrase}} Check
  * @typedef {{room(size: number): number, answer(): number, memory: WebAssembly.Memory}} Exports
  */
 
@@ -78,35 +83,45 @@ function ask(...parts) {
   return reply;
 }
 
-function today() {
-  const now = new Date();
-  return now.getFullYear() * 10000 + (now.getMonth() + 1) * 100 + now.getDate();
+/** A local date as YYYYMMDD. */
+export function dayNumber(date = new Date()) {
+  return date.getFullYear() * 10000 + (date.getMonth() + 1) * 100 + date.getDate();
 }
 
-/** @type {Map<string, Position>} */
-const lookedAt = new Map();
+/** @type {Map<string, ReturnType<typeof ask>>} */
+const replies = new Map();
+
+/** The same question always has the same reply. @param {(string | number | boolean)[]} parts */
+function askOnce(...parts) {
+  const question = parts.join("\n");
+  if (replies.size > 1000) replies.clear();
+  if (!replies.has(question)) replies.set(question, ask(...parts));
+  return replies.get(question);
+}
 
 /** A position in the game that has this start. @type {(line: string, start?: string) => Position} */
 export function look(line, start = line) {
-  if (lookedAt.size > 1000) lookedAt.clear();
-  const position = lookedAt.get(line + start) ?? ask("position", line, start);
-  lookedAt.set(line + start, position);
-  return position;
+  return askOnce("position", line, start);
 }
 
 export const engine = {
   /** The rules fill in what a name leaves open. @type {(name: string, rules: Rules) => Progress} */
-  deal: (name, { deck = "", spaces = "" }) => ask("deal", name, today(), deck, spaces),
+  deal: (name, { deck = "", spaces = "" }) => ask("deal", name, dayNumber(), deck, spaces),
   /** @type {(line: string) => Progress} */
   board: (line) => ask("board", line),
   /** @type {(save: string) => Progress} */
   load: (save) => ask("load", save),
-  /** A file's name for its deal is kept only if it is true. @type {(save: string) => Progress} */
-  open: (save) => ask("open", save, today()),
+  /** The cards that the columns lack are home. @type {(columns: string[][], rules: Rules) => Progress} */
+  layout: (columns, { deck = "", spaces = "" }) =>
+    ask("layout", columns.map((cards) => cards.join(" ")).join("/"), deck, spaces),
+  /** A save or a board. A save's name is kept only if it is true. @type {(text: string) => Progress} */
+  open: (text) => ask("open", text, dayNumber()),
+  /** @type {(line: string, card: string) => {cards: string[], phrase: Phrase}} */
+  awaited: (line, card) => ask("awaited", line, card),
   /** @type {(save: string, moves: number) => Progress} */
   alongBestLine: (save, moves) => ask("best", save, moves),
   /** @type {(save: string, auto: boolean, verb: Verb, argument: string | number) => Change} */
-  change: (save, auto, verb, argument) => ask("change", save, auto, verb, argument),
+  change: (save, auto, verb, argument) => askOnce("change", save, auto, verb, argument),
   /** @type {(save: string) => Check} */
   check: (save) => ask("check", save),
   /** @type {(save: string) => {steps: Step[], wasted: number | null, opensAt: number}} */

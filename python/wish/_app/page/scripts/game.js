@@ -3,7 +3,8 @@
 /**
  * @typedef {import("./engine.js").Progress} Progress
  * @typedef {"nothing" | "played" | "all"} Counted What the statistics know of a game.
- * @typedef {Progress & {id: string, wish: string, seconds: number, counted: Counted}} Game
+ * @typedef {{id: string, wish: string, seconds: number, counted: Counted, isAided: boolean}} Added
+ * @typedef {Progress & Added} Game
  */
 
 export function newId() {
@@ -12,5 +13,6 @@ export function newId() {
 
 /** @type {(progress: Progress, added?: Partial<Game>) => Game} */
 export function makeGame(progress, added = {}) {
-  return { ...progress, id: newId(), wish: "", seconds: 0, counted: "nothing", ...added };
+  const fresh = { id: newId(), wish: "", seconds: 0, isAided: false };
+  return { ...progress, ...fresh, counted: "nothing", ...added };
 }

@@ -1,37 +1,36 @@
 // Starts the page, and connects its buttons to what they do.
 
+import { check, hint, switchCoach } from "./actions/advice.js";
+import { startLesson } from "./actions/lesson.js";
 import {
-  closeDialogs,
-  copyLink,
-  downloadGame,
-  leaveDialog,
-  listenToDialogs,
-  resetStatistics,
-  shareLink,
-  showHelp,
-  showLink,
-  showMenu,
-  showNewGame,
-  showStatistics,
-  showWish,
-} from "./actions/dialogs.js";
-import { begin, followOtherTab, freshGame, openAddress, openFile } from "./actions/opening.js";
-import { check, hint, redo, restart, switchAuto, switchCoach, undo } from "./actions/play.js";
+  begin,
+  followOtherTab,
+  freshGame,
+  openAddress,
+  openFile,
+  resume,
+} from "./actions/opening.js";
+import { redo, restart, switchAuto, undo } from "./actions/play.js";
 import { render } from "./actions/render.js";
+import { playOn, playPause, reviewGame, stepBy, stepTo, watchBestLine } from "./actions/review.js";
+import { listenToEntry, showEntry } from "./dialogs/entry.js";
 import {
-  closeReview,
-  leaveReview,
-  playOn,
-  playPause,
-  reviewGame,
-  stepBy,
-  stepTo,
-  watchBestLine,
-} from "./actions/review.js";
+  listenToMenu,
+  resetStatistics,
+  showHelp,
+  showMenu,
+  showStatistics,
+} from "./dialogs/menu.js";
+import { closeDialog, listenToDialogs } from "./dialogs/modal.js";
+import { listenToNewGame, showNewGame } from "./dialogs/new_game.js";
+import { copyShared, downloadGame, share, showDailyResult, showLink } from "./dialogs/sharing.js";
+import { showStacking } from "./dialogs/stacking.js";
+import { listenToWish, showWish } from "./dialogs/wish.js";
+import { embedded } from "./embedded.js";
 import { look } from "./engine.js";
 import { listenToKeys } from "./input/keys.js";
 import { listenToPointer } from "./input/pointer.js";
-import { answer, state } from "./state.js";
+import { answer, leaveAside, state } from "./state.js";
 import { isOvertaken, keep } from "./storage/kept.js";
 import { changeSettings, loadSettings, settings } from "./storage/settings.js";
 import { find, findAs } from "./view/dom.js";
@@ -41,7 +40,7 @@ import { setLanguage } from "./words.js";
 
 const fileInput = findAs("#file", HTMLInputElement);
 
-/** These leave a review, and close the menu. @type {Record<string, () => void>} */
+/** These leave an aside, and close the menu. @type {Record<string, () => void>} */
 const GAME_ACTIONS = {
   undo,
   redo,
@@ -50,6 +49,7 @@ const GAME_ACTIONS = {
   restart,
   review: reviewGame,
   watch: watchBestLine,
+  lesson: startLesson,
   another: () => begin(freshGame(settings.level, look(state.game.start))),
 };
 
@@ -63,20 +63,23 @@ const OTHER_ACTIONS = {
   last: () => stepTo(Infinity),
   playPause,
   playOn,
-  closeReview,
+  resume,
   new: showNewGame,
   menu: showMenu,
   help: showHelp,
   wish: showWish,
   link: showLink,
   statistics: showStatistics,
-  copy: copyLink,
-  share: shareLink,
+  entry: showEntry,
+  stacking: showStacking,
+  result: showDailyResult,
+  copy: copyShared,
+  share,
   clearStatistics: resetStatistics,
-  close: leaveDialog,
-  save: () => (closeDialogs(), downloadGame()),
-  open: () => (closeDialogs(), fileInput.click()),
-  dismiss: () => (answer([]), render()),
+  close: closeDialog,
+  save: () => (closeDialog(), downloadGame()),
+  open: () => (closeDialog(), fileInput.click()),
+  dismiss: () => state.aside ? resume() : (answer([]), render()),
   dismissTrouble: () => (find("#trouble").hidden = true),
   language() {
     changeSettings({ language: document.documentElement.lang === "ru" ? "en" : "ru" });
@@ -88,8 +91,8 @@ const OTHER_ACTIONS = {
 /** @param {string} action */
 function act(action) {
   if (action in GAME_ACTIONS) {
-    closeDialogs();
-    leaveReview();
+    closeDialog();
+    leaveAside();
   }
   (GAME_ACTIONS[action] ?? OTHER_ACTIONS[action])();
 }
@@ -124,8 +127,8 @@ function catchUp() {
 
 /** The clock runs only while the player is at the table, from the first move to the win. */
 function tick() {
-  const { game, review } = state;
-  if (document.hidden || review || !game.isBegun || game.isWon) return;
+  const { game, aside } = state;
+  if (document.hidden || aside || !game.isBegun || game.isWon) return;
   game.seconds += 1;
   drawClock(game.seconds);
 }
@@ -151,6 +154,10 @@ measureTable();
 openAddress();
 listenToButtons();
 listenToDialogs();
+listenToNewGame();
+listenToMenu();
+listenToWish();
+listenToEntry();
 listenToPointer();
 listenToKeys(act);
 addEventListener("hashchange", openAddress);
@@ -159,3 +166,5 @@ addEventListener("pageshow", (event) => event.persisted && catchUp());
 document.addEventListener("visibilitychange", keepClock);
 new ResizeObserver(refit).observe(tableElement);
 setInterval(tick, 1000);
+// Without the worker, as on plain http, a site still plays but does not open offline.
+if (embedded.worker) navigator.serviceWorker?.register(embedded.worker).catch(() => {});

@@ -96,7 +96,7 @@ export function rankSign(card) {
 }
 
 /** @param {string} card */
-function face(card) {
+export function face(card) {
   return rankSign(card) + SUIT_SYMBOLS[SUITS.indexOf(card[1])];
 }
 
@@ -114,9 +114,13 @@ export function spoken(card, nounCase) {
   return name;
 }
 
-/** Where a move goes, in a sign or two. @param {number | null} target */
-export function wayTo(target) {
-  return target === null ? "⌂" : `→${target + 1}`;
+/** @param {Date} date */
+export function longDate(date) {
+  const text = date.toLocaleDateString(language === "en" ? "en-GB" : language, {
+    dateStyle: "long",
+  });
+  // A phone's header has no room for what Russian adds after the year.
+  return text.replace(/(?<=\d{4})\D+$/, "");
 }
 
 /** Bad input, with its cause for the player. */

@@ -3,14 +3,17 @@
 import { embedded } from "../embedded.js";
 import { engine, look } from "../engine.js";
 import { makeGame } from "../game.js";
-import { answer, state } from "../state.js";
+import { answer, changeGame, echo, leaveAside, state } from "../state.js";
 import { addHistoryEntry, noteInHistory } from "../storage/address.js";
 import { forgetGame, forgetOldGames, isOvertaken, keptGame, keptGames } from "../storage/kept.js";
 import { changeSettings, settings } from "../storage/settings.js";
+import { find } from "../view/dom.js";
 import { phrase, quoted, Refused } from "../words.js";
-import { check, conclude, offer } from "./play.js";
+import { check, giveVerdict } from "./advice.js";
+import { conclude, offer, quietOffer, remark } from "./answers.js";
+import { startLesson } from "./lesson.js";
+import { sentHome } from "./play.js";
 import { keepAndRender, render } from "./render.js";
-import { leaveReview } from "./review.js";
 
 /**
  * @typedef {import("../engine.js").Rules} Rules
@@ -28,21 +31,44 @@ export function begin(game) {
 /** An unfinished game that is left stays among the kept ones. @param {Game} game */
 function show(game) {
   const left = state.game;
-  leaveReview();
+  leaveAside();
   if (left.start && left.id !== game.id && !left.isBegun && !isOvertaken(left)) {
     game.wish ||= left.wish;
     forgetGame(left.id);
   }
   state.game = game;
-  if (game.isBegun || game.isWon) {
-    conclude([phrase(game.wish ? "play.welcome_back" : "page.back_in_game")]);
-  } else if (game.wish) answer([phrase("page.wish_made")]);
-  else {
-    const offers = [offer("page.write_wish", "wish"), offer("page.how_to_play", "help")];
-    answer([phrase("play.invitation")], offers);
-  }
-  keepAndRender();
+  // A board that the player has brought stays as it was given, until their first move.
+  const sent = settings.auto && game.name && !game.isBegun ? changeGame("auto").sent : [];
+  greet();
+  echo(sentHome(sent));
+  state.moved = sent;
   if (look(game.start).goal === "score") check();
+  else keepAndRender();
+}
+
+function greet() {
+  const { isBegun, isWon, wish } = state.game;
+  if (isBegun || isWon) conclude([phrase(wish ? "play.welcome_back" : "page.back_in_game")]);
+  else if (!settings.isTaught) {
+    const offers = [offer("lesson.start", "lesson"), offer("page.how_to_play", "help")];
+    answer([phrase("play.invitation"), phrase("page.help_build")], offers);
+  } else if (wish) answer([phrase("page.wish_made")]);
+  else answer([phrase("play.invitation")], [quietOffer("page.write_wish", "wish")]);
+}
+
+/** Back to the game from a proof, a review or the lesson. */
+export function resume() {
+  if (state.aside?.kind === "lesson") changeSettings({ isTaught: true });
+  leaveAside();
+  greet();
+  render();
+  find("#areas button").focus();
+}
+
+/** @param {Game} game */
+export function beginLayout(game) {
+  begin(game);
+  if (!game.isBegun && !game.isWon) giveVerdict();
 }
 
 /**
@@ -86,7 +112,7 @@ function gameFromSave(save) {
   const game = makeGame(engine.open(save));
   changeSettings({ auto: game.auto ?? settings.auto, level: game.level ?? settings.level });
   // Moves made elsewhere would give the statistics a false time.
-  if (game.isBegun || game.isWon) game.counted = "all";
+  if (game.isBegun || game.isWon) Object.assign(game, { counted: "all", isAided: true });
   return game;
 }
 
@@ -100,13 +126,15 @@ function firstGame() {
 export function openAddress() {
   const hasGame = "start" in state.game;
   const usual = () => hasGame ? state.game : firstGame();
+  const isFirstVisit = !hasGame && !location.hash && !embedded.game && !keptGames().length;
   try {
     show(gameInAddress() ?? usual());
+    if (isFirstVisit && !settings.isTaught) startLesson();
   } catch (error) {
     if (!(error instanceof Refused)) throw error;
     if (!hasGame) show(usual());
     noteInHistory(state.game);
-    answer([phrase("page.bad_address", { cause: error.said })]);
+    remark([phrase("page.bad_address", { cause: error.said })]);
     render();
   }
   forgetOldGames();
@@ -115,11 +143,12 @@ export function openAddress() {
 /** @param {File} file */
 export async function openFile(file) {
   try {
-    if (file.size > LARGEST_FILE) throw new Refused(phrase("save.foreign"));
-    begin(gameFromSave(await textOf(file)));
+    if (file.size > LARGEST_FILE) throw new Refused(phrase("file.too_large"));
+    const game = gameFromSave(await textOf(file));
+    (game.name ? begin : beginLayout)(game);
   } catch (error) {
     const cause = error instanceof Refused ? error.said : phrase("page.unreadable");
-    answer([phrase("page.bad_file", { name: quoted(file.name), cause })]);
+    remark([phrase("page.bad_file", { name: quoted(file.name), cause })]);
     render();
   }
 }
@@ -138,7 +167,7 @@ export function followOtherTab() {
   const hasMoved = game.line !== state.game.line;
   state.game = game;
   if (hasMoved) {
-    leaveReview();
+    leaveAside();
     conclude([phrase("page.other_tab")]);
   }
 }

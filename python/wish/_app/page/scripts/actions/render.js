@@ -4,7 +4,7 @@ import { currentScene, state } from "../state.js";
 import { noteInHistory } from "../storage/address.js";
 import { keep } from "../storage/kept.js";
 import { takeTroubles } from "../storage/local.js";
-import { countGame } from "../storage/statistics.js";
+import { launchCards } from "../view/cards.js";
 import { drawPanel } from "../view/panel.js";
 import { drawReview } from "../view/steps.js";
 import { drawTable } from "../view/table.js";
@@ -18,8 +18,16 @@ export function render() {
 
 /** After any change to the game. */
 export function keepAndRender() {
-  countGame(state.game);
   keep(state.game);
   noteInHistory(state.game);
   render();
+}
+
+/** A move's first frame only starts its cards. The rest is drawn while the browser glides them. */
+export function keepAndRenderMove() {
+  const { game, moved } = state;
+  if (game.isWon || !moved.length || !launchCards(game, moved)) return keepAndRender();
+  keep(game);
+  noteInHistory(game);
+  requestAnimationFrame(() => setTimeout(render));
 }

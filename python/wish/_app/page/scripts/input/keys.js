@@ -1,8 +1,10 @@
 // The keyboard, and the columns as buttons, which is how a screen reader plays.
 
-import { pickUp, playColumn, putDown, sendAllHome } from "../actions/play.js";
+import { explainCard, pickUp, playColumn, putDown, sendAllHome } from "../actions/play.js";
 import { render } from "../actions/render.js";
-import { answer, heldMoves, shownPosition, state } from "../state.js";
+import { openDialog } from "../dialogs/modal.js";
+import { heldMoves, shownPosition, state } from "../state.js";
+import { cardFinder } from "../view/cards.js";
 import { columnButtons, homeButton } from "../view/table.js";
 import { phrase } from "../words.js";
 
@@ -24,7 +26,6 @@ const REVIEW_KEYS = {
   ArrowRight: "next",
   Home: "first",
   End: "last",
-  Escape: "closeReview",
 };
 
 /** @param {number} column */
@@ -37,12 +38,26 @@ function useColumn(column) {
 function liftFrom(column) {
   const card = shownPosition().columns[column].at(-1);
   if (!card || !pickUp(card)) return playColumn(column);
-  const [held, options] = [state.held, heldMoves()];
+  const options = heldMoves();
   if (!options.length) return playColumn(column);
   const ways = options.map((it) => phrase("play.moved", { move: it.phrase }));
-  answer([phrase("page.picked_up", { card: [card] }), ...ways]);
-  state.held = held;
+  state.speech = [phrase("page.picked_up", { card: [card] }), ...ways];
+  state.lit = [];
   render();
+}
+
+/**
+ * Lights what the next card up or down a column waits for. Either way it starts at the last card.
+ * @param {number} column
+ * @param {number} step
+ */
+function walkColumn(column, step) {
+  const cards = shownPosition().columns[column];
+  const depth = cards.indexOf(state.lit[0]);
+  columnButtons[column].focus();
+  if (cards.length) {
+    explainCard(cards[depth < 0 ? cards.length - 1 : (depth + step + cards.length) % cards.length]);
+  }
 }
 
 /** The Latin letter, also when the keyboard is on the Russian layout. @param {KeyboardEvent} event */
@@ -58,8 +73,10 @@ function letterOf({ key, code }) {
 function meaningOf(event, act) {
   const { key, code, shiftKey } = event;
   const letter = letterOf(event);
+  // A stray key must not end the lesson, or change the game that waits behind it.
+  const isInLesson = state.aside?.kind === "lesson";
   if (event.ctrlKey || event.metaKey) {
-    if (letter !== "z" && letter !== "y") return null;
+    if (isInLesson || (letter !== "z" && letter !== "y")) return null;
     return () => act(letter === "y" || shiftKey ? "redo" : "undo");
   }
   if (state.review && key in REVIEW_KEYS) return () => act(REVIEW_KEYS[key]);
@@ -72,22 +89,29 @@ function meaningOf(event, act) {
     return () => shiftKey && key !== digit ? liftFrom(column) : useColumn(column);
   }
   if (key === "Enter" && shiftKey && focused in columnButtons) return () => liftFrom(focused);
-  if (key === "Escape" && state.held) return () => putDown(state.held?.source ?? null);
+  if (key === "Escape" && (state.held || state.lit.length)) {
+    return () => putDown(state.held?.source ?? null);
+  }
+  if (key === "Escape" && state.aside) return () => act("resume");
+  // In the message these keys scroll.
+  if ((key === "ArrowUp" || key === "ArrowDown") && document.activeElement?.id !== "message") {
+    return () => walkColumn(focused in columnButtons ? focused : 0, key === "ArrowUp" ? -1 : 1);
+  }
   if (key === "ArrowLeft" || key === "ArrowRight") {
     const step = key === "ArrowRight" ? 1 : areas.length - 1;
     return () => areas[focused < 0 ? 0 : (focused + step) % areas.length].focus();
   }
-  return Object.hasOwn(GAME_KEYS, letter) ? () => act(GAME_KEYS[letter]) : null;
+  return !isInLesson && Object.hasOwn(GAME_KEYS, letter) ? () => act(GAME_KEYS[letter]) : null;
 }
 
 /** @param {(action: string) => void} act */
 export function listenToKeys(act) {
   columnButtons.forEach((area, column) => area.addEventListener("click", () => useColumn(column)));
   homeButton.addEventListener("click", () => state.held ? putDown(null) : sendAllHome());
+  cardFinder.addEventListener("change", () => cardFinder.value && explainCard(cardFinder.value));
   addEventListener("keydown", (event) => {
-    const meaning = event.altKey || document.querySelector("dialog[open]")
-      ? null
-      : meaningOf(event, act);
+    const isOurs = !event.altKey && !openDialog() && event.target !== cardFinder;
+    const meaning = isOurs ? meaningOf(event, act) : null;
     // A key that is held down must not play card after card.
     const isHeldMove = event.repeat && /^(Digit|Numpad|Enter)/.test(event.code);
     if (meaning || isHeldMove && event.target instanceof HTMLButtonElement) event.preventDefault();

@@ -1,31 +1,34 @@
 // Taps and drags, by mouse, pen or finger.
 
-import { pickUp, putDown, tapCard } from "../actions/play.js";
-import { render } from "../actions/render.js";
+import { foreseeTap, light, pickUp, putDown, tapCard } from "../actions/play.js";
 import { currentScene, heldMoves, isEnding, shownPosition, state } from "../state.js";
+import { dragCard } from "../view/cards.js";
 import { distanceTo } from "../view/layout.js";
-import { boxOf, dragCard, drawTable, layout, tableElement, targetBox } from "../view/table.js";
+import { boxOf, layout, targetBox } from "../view/places.js";
+import { drawTable, tableElement } from "../view/table.js";
 
 /**
  * @typedef {{x: number, y: number}} Point
- * @typedef {{id: number, card: string, from: Point, lifted: string[], isDrag: boolean}} Press
+ * @typedef {{id: number, card: string, from: Point, lifted: string[], farthest: number}} Press
  */
 
 /** A hand may shake by this many pixels, and still mean a tap. */
-const TAP_SLACK = 8;
+const TAP_SLACK = 20;
+/** A card stays still until it is pulled this far. */
+const DRAG_START = 4;
 
 /** Other patiences take a double click for one move. Here it must not play the card beneath too. */
-const DOUBLE_TAP = { milliseconds: 400, mouse: 5, finger: 13 };
+const DOUBLE_CLICK = { milliseconds: 400, pixels: 5 };
 
 /** @type {Press | null} */
 let press = null;
-let lastTap = { x: 0, y: 0, time: -Infinity };
+let lastClick = { x: 0, y: 0, time: -Infinity };
 
 /** @param {PointerEvent} event */
-function isSecondTap(event) {
-  const reach = event.pointerType === "mouse" ? DOUBLE_TAP.mouse : DOUBLE_TAP.finger;
-  const isNear = Math.hypot(event.clientX - lastTap.x, event.clientY - lastTap.y) < reach;
-  return isNear && event.timeStamp - lastTap.time < DOUBLE_TAP.milliseconds;
+function isSecondClick({ pointerType, clientX, clientY, timeStamp }) {
+  const isNear = Math.hypot(clientX - lastClick.x, clientY - lastClick.y) < DOUBLE_CLICK.pixels;
+  const isSoon = timeStamp - lastClick.time < DOUBLE_CLICK.milliseconds;
+  return pointerType === "mouse" && isNear && isSoon;
 }
 
 /** @param {PointerEvent} event */
@@ -48,12 +51,15 @@ function onPress(event) {
   const card = cardAt(from);
   // A screen reader presses a column's button, in its middle. The click will play it.
   const isOnButton = event.target instanceof HTMLButtonElement;
-  if (press || event.button || !card || isOnButton || isEnding() || isSecondTap(event)) return;
+  if (press || event.button || isOnButton || isEnding() || isSecondClick(event)) return;
+  if (!card) return putDown(state.held?.source ?? null);
   const column = shownPosition().columns.find((cards) => cards.includes(card)) ?? [];
   const lifted = pickUp(card) ? column.slice(column.indexOf(card)) : [];
-  press = { id: event.pointerId, card, from, lifted, isDrag: false };
+  press = { id: event.pointerId, card, from, lifted, farthest: 0 };
+  light(card);
   tableElement.setPointerCapture(event.pointerId);
   drawTable(currentScene());
+  setTimeout(foreseeTap, 0, card);
 }
 
 /**
@@ -69,27 +75,26 @@ function shiftOf(event, { from }) {
 function onDrag(event) {
   if (press?.id !== event.pointerId) return;
   const shift = shiftOf(event, press);
-  press.isDrag ||= Math.hypot(shift.x, shift.y) > TAP_SLACK;
-  if (!press.isDrag || !state.held) return;
+  press.farthest = Math.max(press.farthest, Math.hypot(shift.x, shift.y));
+  if (press.farthest < DRAG_START || !state.held) return;
   for (const card of press.lifted) dragCard(shownPosition(), card, shift);
 }
 
 /** @param {PointerEvent} event */
 function onRelease(event) {
   if (press?.id !== event.pointerId) return;
-  const { card, lifted, isDrag } = press;
+  const { card, lifted, farthest } = press;
   const shift = shiftOf(event, press);
   press = null;
   for (const it of lifted) dragCard(shownPosition(), it, null);
   // A key, or another tab, may have changed the game in the middle of the press.
   if (event.type === "pointercancel" || (lifted.length && !state.held)) {
-    state.held = null;
-    render();
-  } else if (!isDrag || !state.held) {
-    const before = state.game.line;
+    putDown(state.held?.source ?? null);
+  } else if (farthest <= TAP_SLACK || !state.held) {
+    const before = shownPosition();
     tapCard(card);
-    const time = state.game.line === before ? -Infinity : event.timeStamp;
-    lastTap = { x: event.clientX, y: event.clientY, time };
+    const time = shownPosition() === before ? -Infinity : event.timeStamp;
+    lastClick = { x: event.clientX, y: event.clientY, time };
   } else {
     const { x, y, width, height } = boxOf(shownPosition(), card);
     const centre = { x: x + shift.x + width / 2, y: y + shift.y + height / 2 };

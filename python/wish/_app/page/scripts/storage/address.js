@@ -10,11 +10,30 @@ export function fragmentOf({ name, start }) {
 /** @param {Game} game */
 export function noteInHistory(game) {
   if (history.state?.id === game.id && location.hash === fragmentOf(game)) return;
-  ifAllowed(() => history.replaceState({ id: game.id }, "", fragmentOf(game)));
+  ifAllowed(() => history.replaceState({ ...history.state, id: game.id }, "", fragmentOf(game)));
 }
 
-export function addHistoryEntry() {
-  ifAllowed(() => history.pushState(history.state, ""));
+/** The address of the tab's entry, if that was made for a dialog. @type {string | null} */
+let spareAt = history.state?.isSpare ? location.hash : null;
+
+/**
+ * A dialog gets a spare entry, for Back to take away. If it is closed in another way the entry
+ * stays and serves as the next one, since a page cannot go back without a delay.
+ */
+export function addHistoryEntry(isSpare = false) {
+  const entry = { id: history.state?.id, isSpare };
+  ifAllowed(() => history[history.state?.isSpare ? "replaceState" : "pushState"](entry, ""));
+  spareAt = isSpare ? location.hash : null;
+}
+
+/** @param {() => boolean} closeDialog Tells whether one was open. */
+export function listenToBack(closeDialog) {
+  addEventListener("popstate", () => {
+    const leftSpare = spareAt === location.hash && history.state && !history.state.isSpare;
+    spareAt = history.state?.isSpare ? location.hash : null;
+    // With no dialog to close, this Back would seem to do nothing.
+    if (!closeDialog() && leftSpare) history.back();
+  });
 }
 
 /** A sandboxed frame has no address to change. @param {() => void} change */

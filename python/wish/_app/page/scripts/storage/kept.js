@@ -2,7 +2,7 @@
 
 import { engine } from "../engine.js";
 import { makeGame, newId } from "../game.js";
-import { forget, load, store, storedNames, storedText } from "./local.js";
+import { askToPersist, forget, load, store, storedNames, storedText } from "./local.js";
 
 /** @typedef {import("../game.js").Game} Game */
 
@@ -27,19 +27,22 @@ export function isOvertaken(game) {
 export function keep(game) {
   // Two tabs have moved at once: each goes on with its own copy.
   if (isOvertaken(game)) game.id = newId();
-  const { wish, seconds, counted, isWon: won } = game;
+  const { wish, seconds, counted, isAided: aided, isWon: won } = game;
   const save = JSON.parse(game.save);
-  store(keyOf(game), { save, wish, seconds, counted, won, touched: Date.now() });
+  store(keyOf(game), { save, wish, seconds, counted, aided, won, touched: Date.now() });
   lastSeen.set(game, storedText(keyOf(game)));
+  if (game.isBegun) askToPersist();
 }
 
 /** @param {string} id */
 export function keptGame(id) {
-  return load(GAME_PREFIX + id, ({ save, wish, seconds, counted, touched }) => {
+  return load(GAME_PREFIX + id, ({ save, wish, seconds, counted, aided, touched }) => {
     const game = makeGame(engine.load(JSON.stringify(save)), { id });
     if (typeof wish === "string") game.wish = wish;
     if (typeof seconds === "number" && seconds > 0) game.seconds = Math.floor(seconds);
     if (counted === "played" || counted === "all") game.counted = counted;
+    // A game stored with no word of help may have had some.
+    game.isAided = typeof aided === "boolean" ? aided : game.isBegun;
     lastSeen.set(game, storedText(keyOf(game)));
     return Object.assign(game, { touched: Number(touched) || 0 });
   });

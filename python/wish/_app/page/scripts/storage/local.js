@@ -10,6 +10,14 @@ const storageTroubles = new Map();
 /** What the browser would not take. It lasts until the tab is closed. @type {Map<string, string>} */
 const unstored = new Map();
 
+let hasAskedToPersist = false;
+
+/** Asks the browser not to clear the storage by itself. It may ask the player, or say no. */
+export function askToPersist() {
+  if (!hasAskedToPersist) navigator.storage?.persist?.().catch(() => {});
+  hasAskedToPersist = true;
+}
+
 /** @param {string} key */
 function noteTrouble(key) {
   if (!storageTroubles.has(key)) storageTroubles.set(key, "new");
@@ -131,6 +139,16 @@ export function forget(name) {
  * @param {unknown} value
  * @returns {value is Record<string, unknown>}
  */
-export function isObject(value) {
+function isObject(value) {
   return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+
+/**
+ * For a `read`, which must throw at a damaged value.
+ * @template Value
+ * @param {unknown} value
+ */
+export function asObject(value) {
+  if (!isObject(value)) throw new TypeError("not an object");
+  return /** @type {Record<string, Value>} */ (value);
 }

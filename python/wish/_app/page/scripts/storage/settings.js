@@ -4,7 +4,7 @@ import { LANGUAGES } from "../words.js";
 import { load, store } from "./local.js";
 
 const DEFAULT_SETTINGS = {
-  auto: false,
+  auto: true,
   coach: false,
   timer: true,
   statistics: true,
@@ -12,6 +12,7 @@ const DEFAULT_SETTINGS = {
   theme: "system",
   language: "",
   level: "easy",
+  isTaught: false,
 };
 
 /** @typedef {typeof DEFAULT_SETTINGS} Settings */

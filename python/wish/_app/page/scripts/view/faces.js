@@ -94,9 +94,9 @@ function picture([rank, suit]) {
 
 /** The markup holds nothing but the package's drawings and a catalogue's rank. @param {string} card */
 export function cardDrawing(card) {
-  const corner = `<text class="ink" x="7" y="32">${rankSign(card)}</text>` +
-    `<g class="corner">${pip(card[1], "translate(78 19) scale(1.4)")}</g>`;
-  return `<svg viewBox="0 0 100 140">${corner}${picture(card)}</svg>`;
+  const rank = `<text class="ink ${card[0] === "T" ? "ten" : ""}">${rankSign(card)}</text>`;
+  const corner = `<g class="rank">${rank}</g><g class="corner">${pip(card[1], "")}</g>`;
+  return `<svg viewBox="0 0 100 140">${corner}<g class="picture">${picture(card)}</g></svg>`;
 }
 
 /** @param {string} suit */

@@ -6,6 +6,8 @@ const CARD_RATIO = 1.4;
 /** Seven dealt cards, and twelve built on the last. */
 const LONGEST_COLUMN = 19;
 const WIDEST_CARD = 128;
+/** A long answer may cover this much of the table's foot. */
+const ANSWER_OVERLAP = 70;
 
 export class Layout {
   /**
@@ -34,8 +36,25 @@ export class Layout {
     this.label = Math.max(18, 0.28 * this.cardWidth);
     this.homeTop = this.isBeside ? this.label : Math.max(this.gap, 10);
     this.top = this.label + (this.isBeside ? 0 : this.homeTop + this.cardHeight + 4);
+    // A tall phone has height to spare: first for strips that a finger can hit, and then for
+    // bringing the cards down to the thumb.
+    const room = height - this.top - this.cardHeight;
+    const perStrip = Math.max((room - ANSWER_OVERLAP) / 6.5, 0.62 * this.cardWidth);
+    this.widestStrip = this.isLarge ? 0.39 * this.cardWidth : Math.min(perStrip, this.cardWidth);
+    const forLongest = (LONGEST_COLUMN - 1) * strip * this.cardWidth + 6;
+    const spare = room - Math.max(6.5 * this.widestStrip + ANSWER_OVERLAP, forLongest);
+    if (!this.isLarge && !this.isBeside && spare > 0) {
+      this.top += spare;
+      this.homeTop += 0.7 * spare;
+    }
     this.width = width;
     this.height = height;
+  }
+
+  /** How much of each covered card shows. @param {number} count The cards in the column. */
+  strip(count) {
+    const room = this.height - this.top - this.cardHeight - 6;
+    return Math.min(this.widestStrip, room / Math.max(count - 1, 1));
   }
 
   /**
@@ -44,10 +63,7 @@ export class Layout {
    * @param {number} count The cards in the column.
    */
   inColumn(column, depth = 0, count = 1) {
-    const room = this.height - this.top - this.cardHeight - 6;
-    const roomy = this.cardWidth * (this.isLarge ? 0.39 : 0.68);
-    const strip = Math.min(roomy, room / Math.max(count - 1, 1));
-    return this.#card(this.left + column * this.pitch, this.top + depth * strip);
+    return this.#card(this.left + column * this.pitch, this.top + depth * this.strip(count));
   }
 
   /** @param {number} suit */
@@ -78,7 +94,8 @@ export class Layout {
   inWreath(share) {
     const scale = Math.min(0.85, Math.min(this.width, this.height) / 7.5 / this.cardHeight);
     const margin = 0.7 * scale * this.cardHeight + 2;
-    const [across, down] = [this.width / 2 - margin, this.height / 2 - margin];
+    const covered = this.isBeside || this.isLarge ? 0 : ANSWER_OVERLAP / 2;
+    const [across, down] = [this.width / 2 - margin, this.height / 2 - margin - covered];
     const [radiusX, radiusY] = [Math.min(across, 1.3 * down), Math.min(down, 1.3 * across)];
     const [sin, cos] = [Math.sin(2 * Math.PI * share), Math.cos(2 * Math.PI * share)];
     const x = (this.width - this.cardWidth) / 2 + radiusX * sin;

@@ -1,6 +1,6 @@
 // Draws all that surrounds the table: the header, the last answer and the buttons.
 
-import { clock, moves, say, spoken, SUIT_SYMBOLS, SUITS, tell } from "../words.js";
+import { clock, face, longDate, moves, say, spoken, SUIT_SYMBOLS, SUITS, tell } from "../words.js";
 import { button, find, findAll, make, setAttribute, setText } from "./dom.js";
 
 /** @typedef {import("../state.js").Scene} Scene */
@@ -36,6 +36,21 @@ export function withSuits(text) {
   });
 }
 
+/** A card in its colour, which a screen reader calls by its name. @param {string} card */
+export function cardName(card) {
+  return make("span", { role: "img", "aria-label": spoken(card, "") }, ...withSuits(face(card)));
+}
+
+/**
+ * What a game is called on the screen.
+ * @param {string | null} name
+ * @param {Scene["daily"]} daily
+ */
+export function titleOf(name, daily) {
+  if (daily) return say(daily.isDone ? "daily.done" : "daily.open", { date: longDate(daily.date) });
+  return name?.replace(/^(?=\d)/, "#") ?? say("title.board");
+}
+
 /** @param {number} seconds */
 export function drawClock(seconds) {
   setText(find("#clock"), clock(seconds));
@@ -46,20 +61,24 @@ export function drawClock(seconds) {
  * @param {string[]} troubles The keys of messages about the storage.
  */
 export function drawPanel(scene, troubles) {
-  const { game, review, settings, isEnding } = scene;
+  const { game, aside, review, settings, isEnding } = scene;
+  const isLesson = aside?.kind === "lesson";
   drawLabels(scene);
   const root = document.documentElement;
   setAttribute(root, "data-theme", settings.theme);
   root.classList.toggle("two-colours", !settings.fourColours);
-  const name = game.name?.replace(/^(?=\d)/, "#") ?? say("title.board");
+  const name = isLesson ? say("lesson.title") : titleOf(game.name, scene.daily);
+  find("#app").classList.toggle("learning", isLesson);
+  find("#tools").toggleAttribute("hidden", isLesson || Boolean(review));
+  find("#deal").toggleAttribute("disabled", isLesson);
   setText(find("title"), say("title", { facts: name }));
   setText(find("#deal-name"), name);
-  setText(find("#moves"), tell(moves(review?.at ?? game.played)));
+  setText(find("#moves"), tell(moves(scene.played)));
   find("#clock").toggleAttribute("hidden", !settings.timer);
   drawClock(game.seconds);
   find("#wish-button").classList.toggle("made", game.wish !== "");
   find("#ending").toggleAttribute("hidden", !isEnding);
-  setText(find("#ending-wish"), isEnding ? game.wish : "");
+  setText(find("#ending-wish"), isEnding && !isLesson ? game.wish : "");
   setAttribute(find("#tools [data-action=undo]"), "aria-disabled", !game.played);
   setAttribute(find("#tools [data-action=redo]"), "aria-disabled", !game.canRedo);
   setAttribute(find("#tools [data-action=coach]"), "aria-pressed", settings.coach);
@@ -72,26 +91,31 @@ export function drawPanel(scene, troubles) {
   drawAnswer(scene);
 }
 
-/** @type {Scene["message"]} */
+/** @type {Scene["speech"]} */
 let announced = [];
 let announcedIn = "";
 
 /** @param {Scene} scene */
-function drawAnswer({ game, review, message, offers, marks, isEnding }) {
+function drawAnswer({ game, aside, message, speech, offers, isProving, isEnding }) {
   const lines = message.map((said) => make("p", {}, ...withSuits(tell(said).trim())));
   find("#message").replaceChildren(...lines);
   const isLong = lines.length > 1 && offers.length > 0;
-  find("#answer").classList.toggle("long", isLong);
-  find("#answer").classList.toggle("brief", lines.length < 2 && !review);
-  find("#app").classList.toggle("proving", isLong && marks.size > 0 && !review);
-  if (announced !== message || announcedIn !== document.documentElement.lang) {
-    [announced, announcedIn] = [message, document.documentElement.lang];
-    const ending = isEnding ? [say("play.won"), game.wish] : [];
+  find("#answer").classList.toggle("long", isLong && !aside);
+  find("#answer").classList.toggle("brief", lines.length < 2 && !aside);
+  find("#answer").classList.toggle("silent", !lines.length);
+  find("#app").classList.toggle("proving", isProving);
+  if (announced !== speech || announcedIn !== document.documentElement.lang) {
+    [announced, announcedIn] = [speech, document.documentElement.lang];
+    const ending = isEnding && !aside ? [say("play.won"), game.wish] : [];
     const text = [...ending, ...announced.map((said) => tell(said, spoken))].join(" ");
     find("#spoken").replaceChildren(make("p", {}, text));
   }
   const buttons = find("#offers");
   const hadFocus = buttons.contains(document.activeElement);
-  buttons.replaceChildren(...offers.map(({ label, act }) => button(tell(label), act)));
+  buttons.replaceChildren(
+    ...offers.map(({ label, act, isQuiet }, index) =>
+      button(tell(label), act, index || isQuiet ? {} : { class: "primary" })
+    ),
+  );
   if (hadFocus) find(offers.length ? "#offers button" : "#areas button").focus();
 }

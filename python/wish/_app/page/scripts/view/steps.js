@@ -1,7 +1,7 @@
 // Draws a review: its list of moves, and its buttons.
 
-import { say, spoken, tell, wayTo } from "../words.js";
-import { find, findAll, make } from "./dom.js";
+import { say, spoken, tell } from "../words.js";
+import { find, findAll, make, setText } from "./dom.js";
 import { withSuits } from "./panel.js";
 
 /** @typedef {import("../engine.js").Step} Step */
@@ -11,10 +11,8 @@ let listedSteps;
 let listedIn = "";
 
 /** @param {import("../state.js").Scene} scene */
-export function drawReview({ review, start }) {
-  find("#tools").toggleAttribute("hidden", Boolean(review));
+export function drawReview({ review, start, played }) {
   find("#review").toggleAttribute("hidden", !review);
-  find("#app").classList.toggle("reviewing", Boolean(review));
   if (!review) return;
   const list = find("#steps");
   if (listedSteps !== review.steps || listedIn !== document.documentElement.lang) {
@@ -31,6 +29,8 @@ export function drawReview({ review, start }) {
   });
   find("[data-action=playPause]").ariaPressed = String(review.timer !== null);
   find("[data-action=watch]").hidden = !review.isOwn || !start.left;
+  const back = say("page.go_back", { number: review.resumesAt + 1 });
+  setText(find("[data-action=playOn]"), review.resumesAt < played ? back : say("page.play_on"));
 }
 
 /**
@@ -45,6 +45,7 @@ function stepItem({ move, verdict, wasted, judgement }, index) {
     "data-step": String(index + 1),
     "aria-label": tell(judgement, spoken),
   };
-  const parts = withSuits(say("page.step", { card: [move.card], way: wayTo(move.target) + flag }));
+  const way = move.target === null ? "⌂" : `→${move.target + 1}`;
+  const parts = withSuits(say("page.step", { card: [move.card], way: way + flag }));
   return make("li", {}, make("button", attributes, make("small", {}, `${index + 1}`), ...parts));
 }

@@ -1,0 +1,73 @@
+// The solver's help in a game: a hint, the check and the coach.
+
+import { engine } from "../engine.js";
+import { answer, leaveAside, shownPosition, state } from "../state.js";
+import { changeSettings, settings } from "../storage/settings.js";
+import { noteHelp } from "../storage/statistics.js";
+import { moves, phrase } from "../words.js";
+import { conclude, markLoss, offer } from "./answers.js";
+import { goBack } from "./play.js";
+import { keepAndRender } from "./render.js";
+
+export function hint() {
+  const move = engine.check(state.game.save).hint;
+  if (state.game.isWon) conclude([]);
+  else if (!move) {
+    answer([phrase("page.no_hint", { goal: shownPosition().goal })], [offer("page.why", "check")]);
+  } else {
+    answer([phrase("page.hinted", { move: move.phrase })]);
+    markHint(move);
+  }
+  showHelped();
+}
+
+/** @param {import("../engine.js").Move} move */
+export function markHint({ card, notation }) {
+  state.marks.set(card, "hint");
+  state.hint = notation;
+}
+
+function showHelped() {
+  noteHelp(state.game);
+  keepAndRender();
+}
+
+export function check() {
+  const { proof, mistake, score } = engine.check(state.game.save);
+  const { goal, left } = shownPosition();
+  const reasons = [...proof?.loss.phrases ?? [], ...score ? [score] : []];
+  if (state.game.isWon) conclude([]);
+  else if (!proof) answer([phrase("play.winnable", { moves: moves(left ?? 0) })]);
+  else if (!mistake) {
+    answer([phrase("page.never_winnable"), ...reasons], [offer("page.winnable", "another")]);
+  } else {
+    const fields = { number: mistake.index + 1, move: mistake.move.phrase, goal };
+    const act = () => (leaveAside(), goBack(mistake.index, phrase("play.went_back", fields)));
+    const offers = [{ label: phrase("page.go_back", fields), act }, offer("page.review", "review")];
+    const isPast = proof.played < state.game.played;
+    if (isPast) {
+      state.aside = { ...proof, kind: "proof", start: state.game.start, lastMove: mistake.move };
+      offers.push(offer("page.close", "resume"));
+    }
+    answer([phrase(isPast ? "page.lost_earlier" : "page.lost_at", fields), ...reasons], offers);
+  }
+  markLoss(proof?.loss, mistake?.move);
+  showHelped();
+}
+
+/** On a layout that the player has brought, which may come from a real table. */
+export function giveVerdict() {
+  const { goal, left } = shownPosition();
+  if (goal === "score") check();
+  else answer([phrase("entry.winnable", { moves: moves(left ?? 0) })]);
+  const watch = { ...offer("page.watch", "watch"), label: phrase("page.watch", { goal }) };
+  if (left) state.offers.unshift(watch, ...settings.coach ? [] : [offer("page.coach", "coach")]);
+  keepAndRender();
+}
+
+export function switchCoach() {
+  changeSettings({ coach: !settings.coach });
+  const key = settings.coach ? "page.coach_on" : "page.coach_off";
+  if (!state.aside) conclude([phrase(key, { goal: shownPosition().goal })]);
+  showHelped();
+}

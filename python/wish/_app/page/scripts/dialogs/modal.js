@@ -1,0 +1,36 @@
+// Opening and closing any dialog.
+
+import { addHistoryEntry, listenToBack } from "../storage/address.js";
+import { findAs } from "../view/dom.js";
+
+export function openDialog() {
+  return document.querySelector("dialog[open]");
+}
+
+/** Whether one was open. It gets the event "left" at once, where "close" would come late. */
+export function closeDialog() {
+  const dialog = openDialog();
+  if (!(dialog instanceof HTMLDialogElement)) return false;
+  dialog.close();
+  dialog.dispatchEvent(new Event("left"));
+  return true;
+}
+
+/** @param {string} selector */
+export function showDialog(selector) {
+  closeDialog();
+  addHistoryEntry(true);
+  findAs(selector, HTMLDialogElement).showModal();
+}
+
+export function listenToDialogs() {
+  for (const dialog of document.querySelectorAll("dialog")) {
+    // Its content fills it, so only the backdrop is the dialog itself.
+    dialog.addEventListener("pointerdown", ({ target }) => {
+      if (target === dialog) addEventListener("click", closeDialog, { once: true });
+    });
+    dialog.addEventListener("cancel", closeDialog);
+  }
+  addEventListener("submit", (event) => event.preventDefault());
+  listenToBack(closeDialog);
+}

@@ -1,0 +1,98 @@
+// The dialog for a new game, or an unfinished one.
+
+import { begin, freshGame, gameNamed, resumed } from "../actions/opening.js";
+import { dayNumber, look } from "../engine.js";
+import { state } from "../state.js";
+import { dailyOf, streak } from "../storage/daily.js";
+import { forgetGame, isUnfinished, keptGame, keptGames } from "../storage/kept.js";
+import { changeSettings, settings } from "../storage/settings.js";
+import { button, find, findAll, findAs, make } from "../view/dom.js";
+import { titleOf } from "../view/panel.js";
+import { moves, Refused, say, tell } from "../words.js";
+import { closeDialog, showDialog } from "./modal.js";
+
+const deckChoice = findAs("#deck", HTMLSelectElement);
+const spacesChoice = findAs("#spaces", HTMLSelectElement);
+const nameInput = findAs("#name", HTMLInputElement);
+
+export function chosenRules() {
+  return { deck: deckChoice.value, spaces: spacesChoice.value };
+}
+
+export function showNewGame() {
+  const { deck, spaces } = look(state.game.start);
+  [deckChoice.value, spacesChoice.value, nameInput.value] = [deck, spaces, ""];
+  // Unusual rules must not be dealt again unseen.
+  findAs("#rules", HTMLDetailsElement).open = deck !== "full" || spaces !== "king";
+  find("#ten-as-king").hidden = deck === "full";
+  find("#name-error").textContent = "";
+  describeDaily();
+  listUnfinished();
+  showDialog("#new-dialog");
+  find(`[data-new=${settings.level}]`).focus();
+}
+
+function describeDaily() {
+  const name = `medium-${dayNumber()}`;
+  const [daily, count] = [dailyOf(name), streak()];
+  const facts = [titleOf(name, daily), ...count ? [say("daily.streak", { count })] : []];
+  find("#daily-facts").textContent = facts.join(" · ");
+}
+
+function listUnfinished() {
+  const games = keptGames().filter((it) => isUnfinished(it) && it.id !== state.game.id);
+  find("#unfinished").hidden = !games.length;
+  find("#unfinished ul").replaceChildren(...games.map(({ id, name, played }) => {
+    const title = dailyOf(name) || !name ? titleOf(name, dailyOf(name)) : name;
+    const label = say("page.kept_game", { name: title, moves: moves(played) });
+    const open = button(label, () => {
+      closeDialog();
+      begin(keptGame(id) ?? state.game);
+    });
+    const remove = button(say("page.delete"), () => {
+      if (!confirm(say("page.forget_sure", { game: label }))) return;
+      forgetGame(id);
+      listUnfinished();
+      nameInput.focus();
+    }, { "aria-label": say("page.forget", { game: label }) });
+    return make("li", {}, open, remove);
+  }));
+}
+
+/** @param {string} choice A level, or "daily". */
+function dealChosen(choice) {
+  closeDialog();
+  if (choice === "daily") {
+    // Even one that is won, so that its result can still be shared.
+    const fresh = gameNamed(choice, chosenRules());
+    return begin(keptGames().find((it) => it.start === fresh.start) ?? fresh);
+  }
+  changeSettings({ level: choice });
+  begin(freshGame(choice, chosenRules()));
+}
+
+/** A name means its own deal, unless it states no rules and the player has just chosen some. */
+function dealTyped() {
+  const text = nameInput.value.trim().replace(/^\S*#(?=.)/, "").replaceAll("%20", " ");
+  const hasOwnRules = /-(full|short|king|none)/i.test(text);
+  const [inPlay, rules] = [look(state.game.start), chosenRules()];
+  const areChosen = rules.deck !== inPlay.deck || rules.spaces !== inPlay.spaces;
+  try {
+    const game = resumed(gameNamed(text, areChosen && !hasOwnRules ? rules : {}));
+    closeDialog();
+    begin(game);
+  } catch (error) {
+    if (!(error instanceof Refused)) throw error;
+    find("#name-error").textContent = tell(error.said);
+  }
+}
+
+export function listenToNewGame() {
+  for (const choice of findAll("[data-new]")) {
+    choice.addEventListener("click", () => dealChosen(choice.dataset.new ?? ""));
+  }
+  deckChoice.addEventListener("change", () => {
+    find("#ten-as-king").hidden = deckChoice.value === "full";
+  });
+  nameInput.form?.addEventListener("submit", dealTyped);
+}

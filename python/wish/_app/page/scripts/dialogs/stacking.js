@@ -1,0 +1,21 @@
+// The order in which to stack a real deck, so that dealing it gives this game.
+
+import { look } from "../engine.js";
+import { state } from "../state.js";
+import { find, make } from "../view/dom.js";
+import { cardName, withSuits } from "../view/panel.js";
+import { say, SUITS } from "../words.js";
+import { showDialog } from "./modal.js";
+
+export function showStacking() {
+  const { columns, home, deck } = look(state.game.start);
+  const heights = columns.map((cards) => cards.length);
+  const rows = Array.from({ length: Math.max(...heights) }, (_, row) => row);
+  const order = rows.flatMap((row) => columns.flatMap((cards) => cards[row] ?? []));
+  const tops = [...SUITS].flatMap((suit) => home.findLast((it) => it[1] === suit) ?? []);
+  const first = say("stack.first", { deck }) + (tops.length ? say("stack.home", { tops }) : "");
+  find("#stack-first").replaceChildren(...withSuits(first));
+  find("#stack").replaceChildren(...order.map((card) => make("li", {}, cardName(card))));
+  find("#stack-deal").textContent = say("stack.deal", { heights: heights.join(", ") });
+  showDialog("#stack-dialog");
+}

@@ -1,0 +1,27 @@
+// The dialog in which the wish is written down.
+
+import { keepAndRender } from "../actions/render.js";
+import { answer, shownPosition, state } from "../state.js";
+import { find, findAs } from "../view/dom.js";
+import { phrase } from "../words.js";
+import { closeDialog, showDialog } from "./modal.js";
+
+const wishInput = findAs("#wish-text", HTMLInputElement);
+
+export function showWish() {
+  wishInput.value = state.game.wish;
+  showDialog("#wish-dialog");
+  wishInput.focus();
+}
+
+function makeWish() {
+  const { goal, left } = shownPosition();
+  state.game.wish = wishInput.value.trim();
+  if (state.game.wish && goal === "win" && left && !state.aside) answer([phrase("page.wish_made")]);
+  keepAndRender();
+}
+
+export function listenToWish() {
+  wishInput.form?.addEventListener("submit", closeDialog);
+  find("#wish-dialog").addEventListener("left", makeWish);
+}

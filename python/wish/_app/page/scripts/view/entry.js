@@ -1,0 +1,87 @@
+// Draws a layout that is being entered, and the cards to enter it with.
+
+import { face, phrase, say, spoken, tell } from "../words.js";
+import { find, findAll, findAs, make, setAttribute } from "./dom.js";
+import { withSuits } from "./panel.js";
+
+/**
+ * @typedef {import("../storage/draft.js").Draft} Draft
+ * @typedef {import("../words.js").Phrase} Phrase
+ */
+
+let keypadFor = "";
+
+/**
+ * @param {string} card
+ * @param {string} action
+ * @param {string} label
+ */
+function cardButton(card, action, label) {
+  const attributes = { type: "button", "data-entry": action, value: card, "aria-label": label };
+  return make("button", { ...attributes, "data-suit": card[1] }, `${face(card)}\ufe0e`);
+}
+
+/**
+ * @param {string[]} deck
+ * @param {string[]} used
+ */
+function drawKeypad(deck, used) {
+  const wanted = `${deck.length} ${document.documentElement.lang}`;
+  if (keypadFor !== wanted) {
+    keypadFor = wanted;
+    find("#keypad").dataset.ranks = String(deck.length / 4);
+    find("#keypad").replaceChildren(...deck.map((it) => cardButton(it, "enter", spoken(it, ""))));
+  }
+  findAll("#keypad button").forEach((key, index) => {
+    // Not `disabled`, which would drop the focus.
+    setAttribute(key, "aria-disabled", used.includes(deck[index]));
+    key.tabIndex = index ? -1 : 0;
+  });
+}
+
+/**
+ * @param {Draft} draft
+ * @param {number} column
+ * @param {number} height Of a deal's column.
+ * @param {boolean} hasRoom
+ */
+function enteredColumn(draft, column, height, hasRoom) {
+  const isChosen = hasRoom && column === draft.column;
+  const cells = draft.columns[column].map((card) =>
+    cardButton(card, "takeOut", tell(phrase("entry.take_out", { card: [card] }), spoken))
+  );
+  if (isChosen) cells.splice(draft.depth, 0, make("span", { class: "next" }));
+  while (!draft.isMidGame && cells.length < height) cells.push(make("span", {}));
+  const label = say("entry.column", { column: column + 1 });
+  const attributes = { type: "button", "data-entry": "column", value: String(column) };
+  const state = { "aria-label": label, "aria-pressed": String(isChosen) };
+  return make("div", {}, make("button", { ...attributes, ...state }, `${column + 1}`), ...cells);
+}
+
+/**
+ * @param {Draft} draft
+ * @param {{deck: string[], heights: number[], canUndo: boolean}} view
+ * @param {Phrase[]} seen
+ * @param {Phrase | null} fault
+ */
+export function drawEntry(draft, { deck, heights, canUndo }, seen, fault) {
+  const [used, table] = [draft.columns.flat(), find("#entered")];
+  const hasRoom = used.length < deck.length;
+  const hadFocus = table.contains(document.activeElement);
+  drawKeypad(deck, used);
+  table.replaceChildren(...heights.map((it, column) => enteredColumn(draft, column, it, hasRoom)));
+  table.querySelector(".next")?.scrollIntoView({ block: "nearest" });
+  if (hadFocus) {
+    find("#keypad [aria-disabled=false], #entry-dialog .primary").focus({ preventScroll: true });
+  }
+  findAs("[data-entry=midGame]", HTMLInputElement).checked = draft.isMidGame;
+  setAttribute(find("[data-entry=undo]"), "aria-disabled", !canUndo);
+  const asking = draft.isMidGame ? "entry.mid_game" : "entry.next";
+  const said = fault ?? phrase(hasRoom ? asking : "entry.whole", { column: draft.column + 1 });
+  find("#entry-says").replaceChildren(...withSuits(tell(said)));
+  find("#entry-says").classList.toggle("fault", fault !== null);
+  const short = seen.length && hasRoom
+    ? phrase("entry.column", { column: draft.column + 1 })
+    : said;
+  find("#entry-spoken").textContent = [...seen, short].map((it) => tell(it, spoken)).join(" ");
+}

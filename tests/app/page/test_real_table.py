@@ -1,0 +1,122 @@
+"""Entering the layout of real cards, and stacking a real deck."""
+
+import pytest
+
+import wish
+from browser import PHONE, needs_chromium
+from samples import every_rule_set
+
+pytestmark = needs_chromium
+START = wish.deal("hard-7")
+
+
+def played(position, count):
+    for move in wish.solve(position).moves[:count]:
+        position = position.play(move)
+    return position
+
+
+def open_entry(tab):
+    tab.press("New")
+    tab.press("Enter the layout on my table")
+    return tab
+
+
+def enter(tab, cards):
+    """With no wait for a key to look enabled, so that a used one can be pressed too."""
+    for card in cards:
+        tab.page.dispatch_event(f'#keypad [value="{card}"]', "click")
+
+
+def entered(tab):
+    script = "all => all.map(it => [...it.querySelectorAll('[data-suit]')].map(it => it.value))"
+    return tab.page.eval_on_selector_all("#entered > div", script)
+
+
+@pytest.mark.parametrize("name", ["hard-7", "835-short"])
+def test_a_whole_deal_takes_as_many_taps_as_it_has_cards(visit, name):
+    tab, start = open_entry(visit(name.replace("hard", "easy"), **PHONE)), wish.deal(name)
+    for card in [card for column in start.columns for card in column][:-1]:
+        box = tab.page.locator(f'#keypad [value="{card}"]').bounding_box()
+        tab.page.touchscreen.tap(box["x"] + 9, box["y"] + 9)
+    tab.page.tap("[data-entry=finish]")
+    assert tab.shows(start)
+    assert tab.text() == f"This layout can be won, in {len(wish.solve(start).moves)} moves."
+    tab.press("Shortest win")
+    tab.press("Next move")
+    assert tab.shows(played(start, 1))
+
+
+def test_a_card_cannot_be_doubled_and_a_slip_can_be_mended(visit):
+    tab = open_entry(visit("easy-7"))
+    enter(tab, ["AS", "2S", "AS", "3S", "4S"])
+    assert entered(tab)[0] == ["AS", "2S", "3S", "4S"]
+    tab.page.click("[data-entry=undo]")
+    tab.press("Take out 2 of spades")
+    enter(tab, ["KD"])
+    tab.press("Done")
+    assert "Some cards are left" in tab.text("#entry-says")
+    tab.reload()
+    assert entered(open_entry(tab))[0] == ["AS", "KD", "3S"]
+    tab.press("Clear the table")
+    assert entered(tab) == [[]] * 8
+    tab.page.click("[data-entry=undo]")
+    assert entered(tab)[0] == ["AS", "KD", "3S"]
+
+
+def test_the_keys_enter_cards(visit):
+    tab = open_entry(visit("easy-7"))
+    for key in ["ArrowRight", "Enter", "ArrowDown", "ArrowRight", "Enter", "Backspace", "Enter"]:
+        tab.page.keyboard.press(key)
+    assert entered(tab)[0] == ["AC", "2D"]
+    assert tab.text("#entry-spoken").startswith("2 of diamonds in column 1.")
+
+
+def test_a_game_under_way_gets_its_verdict_and_the_coach(visit):
+    tab, position = open_entry(visit("easy-7", is_new=True)), played(START, 30)
+    assert sum(position.foundations) > 2
+    tab.page.get_by_label("Mid-game").check()
+    for number, column in enumerate(position.columns, 1):
+        tab.page.locator("#entered").get_by_label(f"Column {number}").click()
+        enter(tab, column)
+    king = next(card for column in position.columns for card in column[::-1] if card.rank == 13)
+    tab.page.click(f'#entered [value="{king}"]')
+    tab.press("Done")
+    assert "too high to be home" in tab.text("#entry-says")
+    enter(tab, [king])
+    tab.press("Done")
+    assert tab.shows(position)
+    tab.page.locator("#offers").get_by_text("Coach").click()
+    assert tab.page.locator(f'.wins[data-move="{wish.solve(position).moves[0]}"]').count() == 1
+
+
+def test_a_shuffled_deal_gets_its_proof_and_its_best_score(visit):
+    tab, start = open_entry(visit("easy-7")), wish.deal(1817018)
+    enter(tab, [card for column in start.columns for card in column])
+    tab.press("Done")
+    assert tab.text().endswith("The best play gets 10 of 52 cards home, in 18 moves.")
+    assert tab.marked("stuck") == set(map(str, wish.explain(start).cards))
+
+
+@pytest.mark.parametrize("name", ["hard-7", "835-short"])
+def test_dealing_the_stacked_deck_gives_the_game(visit, name):
+    tab = visit(name, is_new=True)
+    tab.menu("Stack a real deck")
+    deck = tab.text("#stack").split()
+    assert wish.Position(
+        [deck[at::8] for at in range(8)], rules=wish.deal(name).rules
+    ) == wish.deal(name)
+
+
+@every_rule_set
+def test_a_file_in_the_columns_or_line_form_opens(visit, rules):
+    tab, start = visit("24"), wish.generate(rules, seed=1)
+    for count, form in enumerate(["columns", "line"] * 2):
+        position = played(start, 8 * count)
+        tab.open_file("board.txt", "\ufeff" + position.to_text(form).replace("\n", "\r\n"))
+        left = len(wish.solve(position).moves)
+        tab.page.wait_for_selector(f"#message:has-text('can be won, in {left} moves')")
+        assert tab.shows(position)
+    tab.open_file("rows.txt", start.to_text("rows"))
+    tab.page.wait_for_selector("#message:has-text('in the columns or line form')")
+    assert tab.shows(position)

@@ -1,0 +1,66 @@
+"""Fingers, mice and the browser's Back."""
+
+import pytest
+
+import wish
+from browser import PHONE, needs_chromium
+from samples import FIRST_WINNER, endgame
+
+pytestmark = needs_chromium
+WINNER = wish.deal(FIRST_WINNER)
+
+
+def test_a_quick_second_tap_on_the_same_spot_plays(visit):
+    tab = visit(endgame("KS JS TS", "QS", "QD KD").to_text("line"), **PHONE)
+    spot = tab.grip("TS")
+    for _ in range(2):
+        tab.page.touchscreen.tap(*spot)
+    assert tab.card("JS").get_attribute("data-place") == "home"
+
+
+@pytest.mark.parametrize("slip", [(12, 0), (0, -12), (-13, 13)], ids=str)
+def test_a_tap_that_slips_plays(visit, slip):
+    tab = visit(FIRST_WINNER, **PHONE)
+    x, y = tab.grip("3D")
+    tab.touch((x, y), (x + slip[0], y + slip[1]))
+    assert tab.shows(WINNER.play("38"))
+
+
+def test_a_touch_that_the_system_cancels_plays_nothing(visit):
+    tab = visit(FIRST_WINNER, has_touch=True)
+    tab.touch(tab.grip("3D"), ending="touchCancel")
+    tab.settle()
+    assert tab.shows(WINNER)
+    assert not tab.marked("held")
+
+
+def test_no_move_is_played_that_was_not_meant(visit):
+    tab, one_move = visit(FIRST_WINNER), WINNER.play("38")
+    x, _ = tab.grip("8D")
+    tab.page.mouse.click(x, 740)
+    assert tab.shows(WINNER)
+    tab.page.mouse.dblclick(*tab.grip("3D"))
+    assert tab.shows(one_move)
+    tab.press("Undo")
+    for _ in range(3):
+        tab.page.keyboard.down("3")
+    assert tab.shows(one_move)
+
+
+def test_back_closes_a_dialog_and_only_then_leaves_the_game(visit):
+    tab = visit(FIRST_WINNER)
+    position = tab.follow(WINNER, 2)
+    tab.press("New")
+    tab.press("hard")
+    name = tab.text("#deal-name")
+    for buttons in (["New"], ["Menu", "Statistics"], ["New", "Enter the layout on my table"]):
+        for label in buttons:
+            tab.press(label)
+        tab.page.evaluate("history.back()")
+        tab.page.wait_for_selector("dialog[open]", state="detached")
+        assert (tab.text("#deal-name"), tab.page.url.endswith(name)) == (name, True)
+    tab.press("Menu")
+    tab.press("Close")
+    tab.page.evaluate("history.back()")
+    tab.page.wait_for_selector("#moves:text-is('2 moves')")
+    assert tab.shows(position)
