@@ -1,81 +1,89 @@
-"""The page in Chromium, with the CPU throttled six times to stand in for a cheap phone."""
+"""The page in Chromium, also with the CPU throttled six times to stand in for a cheap phone."""
 
 from statistics import median
 
 import pytest
 
 import wish
-from browser import Tab, chromium, needs_chromium
+from browser import PRACTISED, Tab, chromium, needs_chromium
+from wish._app.bench.timing import Ratio
 from wish._app.page.assemble import assemble
 
 pytestmark = needs_chromium
 
-# From a click at the start of a frame to the end of its script, and of the frame's painting.
-TIME_CLICKS = """async (selectors) => {
-  const times = [];
-  for (const selector of selectors) {
-    if (selector.includes("data-new")) document.querySelector("[data-action=new]").click();
-    // Until the cards have come to rest.
-    await new Promise((done) => requestAnimationFrame(() => setTimeout(done, 400)));
-    await new Promise(requestAnimationFrame);
-    const [button, started] = [document.querySelector(selector), performance.now()];
-    button.click();
-    const script = performance.now() - started;
-    await scheduler.postTask(() => {}, { priority: "user-blocking" });
-    times.push([script, performance.now() - started]);
-  }
-  return times;
+# From an act at the start of a frame to the end of its painting, with the cards at rest.
+TIME_FRAME = """window.timeFrame = async (act) => {
+  await new Promise((done) => requestAnimationFrame(() => setTimeout(done, 400)));
+  await new Promise(requestAnimationFrame);
+  const started = performance.now();
+  act();
+  await scheduler.postTask(() => {}, { priority: "user-blocking" });
+  return performance.now() - started;
 }"""
 
-# The least that a move can cost in any page.
-ONE_BOX = """
-<div id="box" style="width: 40px; height: 56px; background: red; transition: transform 0.24s"></div>
-<button onclick="box.style.transform = `translate(${++this.textContent}px)`">0</button>
-"""
+TAP = """(card) => {
+  const element = document.querySelector(`[data-card="${card}"]`);
+  const { x, y } = element.getBoundingClientRect();
+  const where = { bubbles: true, pointerId: 1, pointerType: "touch", clientX: x, clientY: y };
+  element.dispatchEvent(new PointerEvent("pointerdown", where));
+  return timeFrame(() => element.dispatchEvent(new PointerEvent("pointerup", where)));
+}"""
+
+KEY = """(card) => {
+  const key = document.querySelector(`[data-card="${card}"]`).dataset.place;
+  return timeFrame(() => dispatchEvent(new KeyboardEvent("keydown", { key })));
+}"""
+WAYS = {"tap": TAP, "key": KEY}
+
+# The least that a move can cost: the same page, with no game behind it.
+MOVE_ONE_CARD = """(card) => {
+  const { style } = document.querySelector(`[data-card="${card}"]`);
+  return timeFrame(() => style.transform += " translate(9px, 9px)");
+}"""
+
+DEAL = """(level) => {
+  document.querySelector("[data-action=new]").click();
+  return timeFrame(() => document.querySelector(`[data-new=${level}]`).click());
+}"""
 
 
 @pytest.fixture
-def page():
-    with chromium() as browser:
-        yield browser.new_page(viewport={"width": 360, "height": 640}, locale="en")
-
-
-@pytest.fixture
-def tab(page, tmp_path):
+def tab(tmp_path):
     (file := tmp_path / "wish.html").write_text(assemble(), encoding="utf-8")
-    return Tab(page).go(f"{file.as_uri()}#137129478")
+    with chromium() as browser:
+        page = browser.new_page(viewport={"width": 360, "height": 640}, locale="en")
+        page.add_init_script(f"{PRACTISED}; {TIME_FRAME}")
+        yield Tab(page).go(f"{file.as_uri()}#137129478")
 
 
-@pytest.fixture
-def time_clicks(page, benchmark, report):
-    def time_clicks(title, selectors, slowdown=6):
-        session = page.context.new_cdp_session(page)
-        session.send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
-        times = benchmark.pedantic(page.evaluate, (TIME_CLICKS, selectors))
-        script, frame = zip(*times, strict=True)
-        figure = f"script {median(script):.1f} ms, frame {median(frame):.1f} ms"
-        report(f"page, {title}, CPU at 1/{slowdown}", f"{figure}, longest {max(frame):.0f} ms")
-
-    return time_clicks
+def throttle(tab, slowdown):
+    session = tab.page.context.new_cdp_session(tab.page)
+    session.send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
 
 
+@pytest.mark.parametrize("way", WAYS)
 @pytest.mark.parametrize("slowdown", [1, 6])
-def test_a_move_with_the_coach_on(tab, benchmark, time_clicks, slowdown):
+def test_a_move_against_only_moving_its_card(tab, benchmark, report, slowdown, way):
     tab.press("Coach")
-    moves = wish.solve(wish.deal(137129478)).moves[: 3 if benchmark.disabled else 40]
-    clicks = [f".column:nth-child({move.source + 1})" for move in moves]
-    time_clicks("a move with its analysis", clicks, slowdown)
+    throttle(tab, slowdown)
+    moves = wish.solve(wish.deal(137129478)).moves[: 2 if benchmark.disabled else 40]
+
+    def time_both(card):
+        return tab.page.evaluate(MOVE_ONE_CARD, card), tab.page.evaluate(WAYS[way], card)
+
+    times = benchmark.pedantic(lambda: [time_both(str(move.card)) for move in moves])
+    least, ours = zip(*times, strict=True)
+    middle, spread = Ratio.of(ours, least).as_text()
+    figure = f"{median(ours):.1f} ms against {median(least):.1f} ms: {middle}× ({spread})"
+    report(f"page, a {way}'s frame, CPU at 1/{slowdown}", figure)
+    tab.settle()
     assert tab.text("#moves") == f"{len(moves)} moves"
 
 
-def test_a_page_with_one_box(page, benchmark, time_clicks):
-    page.set_content(ONE_BOX)
-    count = 3 if benchmark.disabled else 40
-    time_clicks("only a box and a number", ["button"] * count)
-    assert page.inner_text("button") == str(count)
-
-
-def test_a_new_deal(tab, benchmark, time_clicks):
+def test_a_new_deal(tab, benchmark, report):
+    throttle(tab, 6)
     levels = ["easy", "medium", "hard", "expert"] * (1 if benchmark.disabled else 10)
-    time_clicks("a new deal", [f"[data-new={level}]" for level in levels])
+    times = benchmark.pedantic(lambda: [tab.page.evaluate(DEAL, level) for level in levels])
+    figure = f"{median(times):.0f} ms, longest {max(times):.0f} ms"
+    report("page, a new deal's frame, CPU at 1/6", figure)
     assert tab.text("#deal-name").startswith("expert-")
