@@ -49,11 +49,12 @@ jobs:
       - run: git restore README.md pyproject.toml
       - uses: astral-sh/setup-uv@v7
 
-      - name: Get Freecell Solver
+      - name: Get Freecell Solver and WebKit
         if: matrix.system.libc == '2014'
         run: |
           sudo apt-get update
-          sudo apt-get install -y freecell-solver-bin libfreecell-solver-dev fonts-dejavu-core
+          sudo apt-get install -y freecell-solver-bin libfreecell-solver-dev fonts-dejavu-core \
+            webkit2gtk-driver xvfb
       - name: Test
         if: matrix.system.libc != 'musllinux_1_2'
         run: |
@@ -62,7 +63,7 @@ jobs:
           WISH_CHROMIUM=$(python -c "from playwright.sync_api import sync_playwright as start
           with start() as it: print(it.chromium.executable_path, end='')")
           export WISH_CHROMIUM
-          # With CI set, the tests that need Freecell Solver would fail rather than skip.
+          # With CI set, the tests that need Freecell Solver or WebKit would fail rather than skip.
           command -v fc-solve || unset CI
           python -m pytest -n auto --dist worksteal
       - name: Test on Alpine, where Playwright cannot run
