@@ -8,12 +8,13 @@ import pytest
 
 import wish
 
-_NAMES = ("chromium", "chromium-browser", "google-chrome")
+# The shell opens a tab in less than half the time.
+_NAMES = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
 CHROMIUM = os.environ.get("WISH_CHROMIUM") or next(filter(None, map(shutil.which, _NAMES)), None)
 
 needs_chromium = pytest.mark.skipif(
     not CHROMIUM and not os.environ.get("CI"),
-    reason="needs Chromium: apt-get install chromium, or give its path in WISH_CHROMIUM",
+    reason="needs Chromium: apt-get install chromium-headless-shell, or set WISH_CHROMIUM",
 )
 
 # A player who has had the lesson and has turned Auto off, so that a tap is one move.

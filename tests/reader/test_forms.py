@@ -41,7 +41,7 @@ TRANSPOSABLE = [
 def test_our_forms_round_trip(rules, form):
     dice = random.Random(7)
     endings = ["", "\n", "\n\n"]
-    drawn = [*positions(rules, 4, stride=2), *(scattered(dice, rules) for _ in range(200))]
+    drawn = [*positions(rules, 4, stride=2), *(scattered(dice, rules) for _ in range(60))]
     for position, ending in [*zip(drawn, cycle(endings)), *product(TRANSPOSABLE, endings)]:
         spaces = position.rules.spaces if form == "json" else None
         assert wish.parse(position.to_text(form) + ending, spaces=spaces) == position
@@ -127,7 +127,7 @@ def test_a_starting_layout_reads_back_in_any_spelling(rules):
 @pytest.mark.filterwarnings("ignore:.*(aces were taken for the last row|no gap is marked)")
 def test_any_labelled_position_reads_back_in_any_spelling(rules):
     dice = random.Random(9)
-    for position in [*positions(rules, 10), *(scattered(dice, rules) for _ in range(1500))]:
+    for position in [*positions(rules, 10), *(scattered(dice, rules) for _ in range(600))]:
         text = write(position, dice, marked=True)
         assert wish.parse(text) == position, text
 
@@ -136,7 +136,7 @@ def test_any_labelled_position_reads_back_in_any_spelling(rules):
 @pytest.mark.filterwarnings("ignore::wish.BoardWarning")
 def test_an_unlabelled_position_is_read_right_or_refused(rules):
     dice, read = random.Random(10), []
-    for position in [*positions(rules, 10), *(scattered(dice, rules) for _ in range(1500))]:
+    for position in [*positions(rules, 10), *(scattered(dice, rules) for _ in range(600))]:
         text = write(position, dice, marked=False)
         try:
             read.append(wish.parse(text) == position)

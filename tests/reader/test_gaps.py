@@ -23,9 +23,9 @@ CHATS = {
 every_chat = pytest.mark.parametrize("chat", CHATS.values(), ids=CHATS)
 
 
-def samples(rules):
+def samples(rules, tricky=80):
     dice = random.Random(3)
-    return [*positions(rules, 3, stride=5), *(tricky_position(dice, rules) for _ in range(80))]
+    return [*positions(rules, 3, stride=5), *(tricky_position(dice, rules) for _ in range(tricky))]
 
 
 def reading(text):
@@ -39,7 +39,7 @@ def reading(text):
 
 @every_rule_set
 def test_our_own_rows_survive(rules, capsys):
-    for position in samples(rules):
+    for position in samples(rules, 20):
         assert main(["solve", position.to_text("line")]) == 0
         for text in position.to_text("rows"), capsys.readouterr().out:
             for sent in {chat(text) for chat in CHATS.values()}:

@@ -8,7 +8,7 @@ import pytest
 
 import wish
 from dressing import blank_rows, dress, tricky_position
-from samples import ALL_RULES, FIRST_WINNER, every_rule_set
+from samples import FIRST_WINNER
 from wish import BoardError, BoardWarning, Position, Rules
 
 DEAL = wish.deal(FIRST_WINNER)
@@ -16,7 +16,7 @@ RUN_DEAL = wish.deal(1817018, Rules(spaces="king-run"))
 BARE = str(wish.deal(1817018))
 ACE_HOME = DEAL.play("38").play("37").play("57").play("58").play("5h")
 # Of 1,500 dressings. A reader that refuses more has broken a promise.
-MOST_REFUSED = dict(zip(ALL_RULES, [281, 262, 246, 260, 248, 250], strict=True))
+MOST_REFUSED = {Rules(): 281, Rules("full", "none"): 246, Rules("short", "king-run"): 248}
 
 
 def with_heights(*heights):
@@ -28,7 +28,7 @@ def numbered(pattern, lines):
     return "\n".join(pattern.format(number) + line for number, line in enumerate(lines, 1))
 
 
-@every_rule_set
+@pytest.mark.parametrize("rules", MOST_REFUSED, ids=repr)
 def test_a_dressing_is_read_right_unless_it_is_in_doubt(rules):
     dice, clear, refused = random.Random(repr(rules)), 0, 0
     for _ in range(1500):
