@@ -1,6 +1,7 @@
 import pytest
 
 from browser import PRACTISED, Tab, chromium
+from hosting import hosting
 from wish._app.page.assemble import assemble
 
 
@@ -12,9 +13,11 @@ def browser():
 
 @pytest.fixture(scope="module")
 def address(tmp_path_factory):
+    """Not `file:`, whose storage an automated Chromium sometimes drops at a quick reload."""
     file = tmp_path_factory.mktemp("page") / "wish.html"
     file.write_text(assemble(), encoding="utf-8")
-    return file.as_uri()
+    with hosting(file.parent) as port:
+        yield f"http://127.0.0.1:{port}/wish.html"
 
 
 @pytest.fixture

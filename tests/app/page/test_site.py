@@ -2,10 +2,6 @@
 
 import io
 import json
-import threading
-from contextlib import contextmanager
-from functools import partial
-from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from urllib.parse import quote
 
@@ -13,26 +9,16 @@ from PIL import Image
 
 import wish
 from browser import needs_chromium
+from hosting import hosting
 
 FOLDER = Path("www", "games", "моё желание")
 START = wish.deal("easy-7")
 
 
-@contextmanager
-def hosting(port=0):
-    handler = partial(SimpleHTTPRequestHandler, directory="www")
-    with ThreadingHTTPServer(("127.0.0.1", port), handler) as server:
-        threading.Thread(target=server.serve_forever, args=[0.01]).start()
-        try:
-            yield server.server_port
-        finally:
-            server.shutdown()
-
-
 @needs_chromium
 def test_it_installs_under_any_path_opens_offline_and_takes_an_update(run, visit):
     run("play", "--site", FOLDER)
-    with hosting() as port:
+    with hosting("www") as port:
         address = f"http://127.0.0.1:{port}/games/{quote(FOLDER.name)}/"
         tab = visit("easy-7", at=address)
         position = tab.follow(START, 5)
@@ -42,7 +28,7 @@ def test_it_installs_under_any_path_opens_offline_and_takes_an_update(run, visit
     tab = visit(at=address, beside=tab)
     position = tab.follow(position, 2)
     run("play", "--site", FOLDER, "--lang", "ru")
-    with hosting(port):
+    with hosting("www", port):
         tab.reload()
     for _ in "updated", "offline again":
         assert (tab.shows(position), tab.text("#moves")) == (True, "7 ходов")
