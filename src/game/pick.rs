@@ -26,17 +26,19 @@ impl Position {
             let (cards, phrase) = (Vec::new(), phrase!("waits.home", card));
             return Awaited { cards, phrase };
         };
-        let placed = |card: Card| match self.column_of(card) {
-            Some(column) => phrase!("waits.placed", card, column = column + 1),
-            None => phrase!("waits.placed_home", card),
+        let placed = |card: Card| {
+            let column = self.column_of(card)?;
+            Some(phrase!("waits.placed", card, column = column + 1))
         };
         let parent = (!rules.deck.kings().contains(card)).then(|| card.parent());
         let child = (card.rank() > 1).then(|| card.child());
-        let home = child.map_or(phrase!("waits.ace"), |it| {
-            phrase!("waits.after", card = placed(it))
-        });
-        let ways = match parent {
-            Some(parent) => phrase!("waits.onto", parent = placed(parent), home),
+        let home = (child.and_then(placed))
+            .map_or(phrase!("waits.next"), |card| phrase!("waits.after", card));
+        let ways = match parent.zip(parent.and_then(placed)) {
+            Some((parent, _)) if self.cover_of(parent, column) == Some(card) => {
+                phrase!("waits.built", parent, home)
+            }
+            Some((_, parent)) => phrase!("waits.onto", parent, home),
             None if rules.spaces == Spaces::None => home,
             None => phrase!("waits.space", home),
         };

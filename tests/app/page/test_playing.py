@@ -108,7 +108,7 @@ def test_being_stuck_is_noticed(visit):
         position = position.play(moves[0])
     assert "You are stuck" in tab.text()
     tab.page.keyboard.press("1")
-    assert re.match("No move yet.*You are stuck", tab.text(), re.DOTALL)
+    assert re.match("It cannot move yet.*You are stuck", tab.text(), re.DOTALL)
     tab.page.locator("#offers").get_by_text("Restart").click()
     assert tab.shows(wish.deal(1))
 
@@ -217,6 +217,7 @@ def test_new_games_by_level_day_and_name(visit):
     tab.press("New")
     tab.press("Deal of the day")
     assert tab.page.url.endswith("#medium-20270305-short")
+    assert tab.text("#deal-name") == "5 March 2027 short"
     tab.press("New")
     tab.page.fill("#name", "<b>tough")
     tab.press("Deal")

@@ -53,15 +53,30 @@ def test_a_card_cannot_be_doubled_and_a_slip_can_be_mended(visit):
     assert entered(tab)[0] == ["AS", "2S", "3S", "4S"]
     tab.page.click("[data-entry=undo]")
     tab.press("Take out 2 of spades")
-    enter(tab, ["KD"])
+    enter(tab, ["KD", "5S"])
     tab.press("Done")
     assert "Some cards are left" in tab.text("#entry-says")
     tab.reload()
-    assert entered(open_entry(tab))[0] == ["AS", "KD", "3S"]
+    assert entered(open_entry(tab))[0] == ["AS", "KD", "3S", "5S"]
     tab.press("Clear the table")
     assert entered(tab) == [[]] * 8
     tab.page.click("[data-entry=undo]")
-    assert entered(tab)[0] == ["AS", "KD", "3S"]
+    assert entered(tab)[0] == ["AS", "KD", "3S", "5S"]
+
+
+def test_two_swapped_cards_are_mended_from_the_verdict(visit):
+    tab, columns = open_entry(visit("easy-7")), [list(column) for column in START.columns]
+    first, second = columns[0][1], columns[1][1]
+    columns[0][1], columns[1][1] = second, first
+    enter(tab, [card for column in columns for card in column])
+    tab.press("Done")
+    tab.reload()
+    tab.press("Edit")
+    for card in second, first:
+        tab.page.click(f'#entered [value="{card}"]')
+    enter(tab, [second])
+    tab.press("Done")
+    assert tab.shows(START)
 
 
 def test_the_keys_enter_cards(visit):

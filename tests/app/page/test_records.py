@@ -111,8 +111,8 @@ def test_the_daily_deal_has_its_date_a_mark_and_a_streak(tab):
     win_daily(tab, 1)
     tab.page.clock.set_system_time("2027-03-02T23:58:00")
     assert daily_facts(tab) == "2 March 2027 · Streak: 1 day."
-    tab.press("New")
-    tab.press("Deal of the day")
+    tab.reload()
+    tab.page.click("#offers .primary")
     assert tab.text("#deal-name") == "2 March 2027"
     # Begun on its day, and won after midnight.
     win_in(tab, 200, wish.deal("medium-20270302"))
@@ -120,8 +120,10 @@ def test_the_daily_deal_has_its_date_a_mark_and_a_streak(tab):
     win_daily(tab, 3, opened_on=4)
     assert (tab.text("#deal-name"), daily_facts(tab)) == ("✓ 3 March 2027", "4 March 2027")
     win_daily(tab, 4)
-    tab.reload()
-    assert daily_facts(tab) == "✓ 4 March 2027 · Streak: 1 day."
+    # From a friend further east.
+    win_daily(tab, 5, opened_on=4)
+    tab.page.clock.set_system_time("2027-03-05T12:00:00")
+    assert daily_facts(tab) == "✓ 5 March 2027 · Streak: 2 days."
 
 
 def test_the_days_result_spoils_nothing(tab):

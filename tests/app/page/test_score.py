@@ -39,7 +39,7 @@ def test_the_coach_the_check_and_the_review_aim_at_the_score(visit):
     assert f"move {len(moves)} lowered its best score" in tab.text()
     assert f" {score} of 52 " in tab.text()
     tab.menu("Review")
-    assert "lowered the best score. Play a better one" in tab.text()
+    assert "lowered the best score. Try a better one" in tab.text()
     tab.press("Show the better move")
     assert "Better:" in tab.text()
 

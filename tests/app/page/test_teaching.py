@@ -4,7 +4,7 @@ import pytest
 
 import wish
 from browser import PHONE, needs_chromium
-from samples import every_rule_set, first_trap, stuck_game
+from samples import endgame, every_rule_set, first_trap, stuck_game
 
 pytestmark = needs_chromium
 START = wish.deal("easy-7")
@@ -39,7 +39,13 @@ def test_the_first_game_takes_only_its_own_move_and_can_be_skipped(visit):
     table = tab.columns()
     tab.card("8D").click()
     tab.page.keyboard.press("n")
-    assert (tab.columns(), tab.text()[:7]) == (table, "1 of 5.")
+    assert (tab.columns(), tab.text().splitlines()[-1]) == (table, "Not that card yet.")
+    tab.page.mouse.click(*tab.grip("2D"))
+    assert "2♦ is under 5♦" in tab.text()
+    tab.page.mouse.click(*tab.grip("QD"))
+    assert tab.marked("hint") == {"AD"}
+    tab.reload()
+    assert tab.text().startswith("1 of 5.")
     tab.press("Skip")
     tab.reload()
     assert tab.text("#deal-name").startswith("easy-")
@@ -127,7 +133,7 @@ def test_a_review_opens_before_the_losing_move_and_tells_only_when_asked(review)
     review.press("Why?")
     assert review.shows(BEFORE.play(LOSING))
     assert review.marked("stuck") == set(map(str, wish.explain(BEFORE.play(LOSING)).cards))
-    review.press("Try this move again")
+    review.press("Try another move")
     review.press("Show the better move")
     assert (review.shows(BEFORE), review.marked("hint")) == (True, {str(better.card)})
 
@@ -136,7 +142,7 @@ def test_tries_in_a_review_are_judged_and_change_the_game_only_if_played_on(revi
     better = wish.solve(BEFORE).moves[0]
     review.key_in(LOSING)
     assert "can never move" in review.text()
-    review.press("Try this move again")
+    review.press("Try another move")
     review.key_in(better)
     assert review.text().startswith("Yes!")
     review.press("Close")
@@ -152,3 +158,22 @@ def test_a_reviews_main_button_never_resumes_a_dead_position(review):
     review.page.keyboard.press("End")
     review.page.click("#review .primary")
     assert review.shows(BEFORE)
+
+
+def test_undo_takes_back_what_is_on_the_table_and_never_a_move_behind_it(review):
+    review.key_in(LOSING)
+    review.page.keyboard.press("u")
+    assert review.shows(BEFORE)
+    review.press("Close")
+    assert review.shows(stuck_game(START).position)
+    review.press("Why?")
+    review.press("Undo")
+    assert review.shows(BEFORE)
+
+
+def test_a_card_that_is_built_or_next_for_home_says_so(visit):
+    tab = visit(endgame("KS TS 9S", "QS JS", "8S KD").to_text("line"))
+    tab.card("9S").click()
+    assert "goes only home after 8♠ (column 3), since it lies on 10♠ already." in tab.text()
+    tab.page.mouse.click(*tab.grip("8S"))
+    assert tab.text().endswith("goes onto 9♠ (column 1), or straight home.")

@@ -64,3 +64,17 @@ def test_back_closes_a_dialog_and_only_then_leaves_the_game(visit):
     tab.page.evaluate("history.back()")
     tab.page.wait_for_selector("#moves:text-is('2 moves')")
     assert tab.shows(position)
+
+
+def test_back_closes_a_review_after_the_dialog_over_it(visit):
+    tab = visit(FIRST_WINNER)
+    position = tab.follow(WINNER, 2)
+    tab.menu("Review")
+    tab.page.keyboard.press("Home")
+    tab.press("Menu")
+    tab.page.evaluate("history.back()")
+    tab.page.wait_for_selector("dialog[open]", state="detached")
+    assert tab.shows(WINNER)
+    tab.page.evaluate("history.back()")
+    tab.page.wait_for_selector("#review", state="hidden")
+    assert tab.shows(position)

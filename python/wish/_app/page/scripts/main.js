@@ -4,6 +4,7 @@ import { check, hint, switchCoach } from "./actions/advice.js";
 import { startLesson } from "./actions/lesson.js";
 import {
   begin,
+  dailyGame,
   followOtherTab,
   freshGame,
   openAddress,
@@ -13,7 +14,7 @@ import {
 import { redo, restart, switchAuto, undo } from "./actions/play.js";
 import { render } from "./actions/render.js";
 import { playOn, playPause, reviewGame, stepBy, stepTo, watchBestLine } from "./actions/review.js";
-import { listenToEntry, showEntry } from "./dialogs/entry.js";
+import { editBoard, listenToEntry, showEntry } from "./dialogs/entry.js";
 import {
   listenToMenu,
   resetStatistics,
@@ -31,6 +32,7 @@ import { look } from "./engine.js";
 import { listenToKeys } from "./input/keys.js";
 import { listenToPointer } from "./input/pointer.js";
 import { answer, leaveAside, state } from "./state.js";
+import { addHistoryEntry, listenToBack } from "./storage/address.js";
 import { isOvertaken, keep } from "./storage/kept.js";
 import { changeSettings, loadSettings, settings } from "./storage/settings.js";
 import { find, findAs } from "./view/dom.js";
@@ -51,6 +53,7 @@ const GAME_ACTIONS = {
   watch: watchBestLine,
   lesson: startLesson,
   another: () => begin(freshGame(settings.level, look(state.game.start))),
+  daily: () => begin(dailyGame(look(state.game.start))),
 };
 
 /** @type {Record<string, () => void>} */
@@ -71,6 +74,7 @@ const OTHER_ACTIONS = {
   link: showLink,
   statistics: showStatistics,
   entry: showEntry,
+  edit: editBoard,
   stacking: showStacking,
   result: showDailyResult,
   copy: copyShared,
@@ -90,11 +94,23 @@ const OTHER_ACTIONS = {
 
 /** @param {string} action */
 function act(action) {
-  if (action in GAME_ACTIONS) {
-    closeDialog();
-    leaveAside();
-  }
-  (GAME_ACTIONS[action] ?? OTHER_ACTIONS[action])();
+  // These must not change a game that is not on the table.
+  if (state.aside && action === "undo") return state.aside.undo?.();
+  if (state.aside && action === "redo") return stepBy(1);
+  if (!(action in GAME_ACTIONS)) return OTHER_ACTIONS[action]();
+  closeDialog();
+  leaveAside();
+  GAME_ACTIONS[action]();
+  if (state.aside) addHistoryEntry(true);
+}
+
+/** For the browser's Back. @param {boolean} leftSpare */
+function closeTopmost(leftSpare) {
+  const wasOpen = closeDialog();
+  if (!state.aside || !leftSpare) return wasOpen;
+  if (wasOpen) addHistoryEntry(true);
+  else resume();
+  return true;
 }
 
 function listenToButtons() {
@@ -154,6 +170,7 @@ measureTable();
 openAddress();
 listenToButtons();
 listenToDialogs();
+listenToBack(closeTopmost);
 listenToNewGame();
 listenToMenu();
 listenToWish();

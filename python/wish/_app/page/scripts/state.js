@@ -20,6 +20,7 @@ import { countGame, noteHelp } from "./storage/statistics.js";
  * @property {Move | null} lastMove
  * @property {(verb: import("./engine.js").Pick, argument: string | number) => void} [tryMove]
  * Without it, the cards do not move.
+ * @property {() => void} [undo]
  *
  * @typedef {object} Review
  * @property {import("./engine.js").Step[]} steps
@@ -43,6 +44,8 @@ export const state = {
   lit: [],
   /** @type {Phrase[]} */
   message: [],
+  /** What a lit card waits for, under a message that must stay. @type {Phrase[]} */
+  note: [],
   /** For a screen reader: the message, after what the eye sees on the table. @type {Phrase[]} */
   speech: [],
   /** @type {Offer[]} */
@@ -79,7 +82,9 @@ function shownMarks() {
   const { lastMove } = state.aside ?? state.game;
   if (lit.length) {
     const own = marks.get(lit[0]) === "refused" ? "refused" : "held";
-    return new Map(lit.map((card, index) => [card, index ? "needed" : own]));
+    const shown = new Map(state.aside?.kind === "lesson" ? marks : []);
+    lit.forEach((card, index) => shown.set(card, index ? "needed" : own));
+    return shown;
   }
   return marks.size || !lastMove || isEnding() ? marks : new Map([[lastMove.card, "last"]]);
 }
@@ -123,7 +128,7 @@ export function changeGame(verb, argument = "") {
  * @param {Offer[]} offers
  */
 export function answer(message, offers = []) {
-  Object.assign(state, { message, speech: message, offers, marks: new Map(), lit: [] });
+  Object.assign(state, { message, speech: message, offers, marks: new Map(), lit: [], note: [] });
   Object.assign(state, { moved: [], held: null, hint: null });
 }
 

@@ -46,7 +46,13 @@ export function check() {
     const offers = [{ label: phrase("page.go_back", fields), act }, offer("page.review", "review")];
     const isPast = proof.played < state.game.played;
     if (isPast) {
-      state.aside = { ...proof, kind: "proof", start: state.game.start, lastMove: mistake.move };
+      state.aside = {
+        ...proof,
+        kind: "proof",
+        start: state.game.start,
+        lastMove: mistake.move,
+        undo: act,
+      };
       offers.push(offer("page.close", "resume"));
     }
     answer([phrase(isPast ? "page.lost_earlier" : "page.lost_at", fields), ...reasons], offers);
@@ -61,7 +67,8 @@ export function giveVerdict() {
   if (goal === "score") check();
   else answer([phrase("entry.winnable", { moves: moves(left ?? 0) })]);
   const watch = { ...offer("page.watch", "watch"), label: phrase("page.watch", { goal }) };
-  if (left) state.offers.unshift(watch, ...settings.coach ? [] : [offer("page.coach", "coach")]);
+  const coach = settings.coach || goal === "score" ? [] : [offer("page.coach", "coach")];
+  state.offers = [...left ? [watch, ...coach] : [], ...state.offers, offer("entry.edit", "edit")];
   keepAndRender();
 }
 

@@ -1,6 +1,6 @@
 // Answers that several actions give: how the game stands, a refusal, and the proof of a loss.
 
-import { look } from "../engine.js";
+import { dayNumber, look } from "../engine.js";
 import { answer, state } from "../state.js";
 import { dailyOf, streak } from "../storage/daily.js";
 import { settings } from "../storage/settings.js";
@@ -67,6 +67,9 @@ function announceWin() {
   if (dailyOf(game.name)?.isDone) {
     if (streak()) message.push(phrase("daily.streak", { count: streak() }));
     offers.unshift(offer("page.share", "result"));
+    // One who comes back the next day finds this ending.
+    if (!dailyOf(`medium-${dayNumber()}`)?.isDone) offers.unshift(offer("page.daily", "daily"));
+    offers.length = 3;
   }
   answer(message, offers);
 }

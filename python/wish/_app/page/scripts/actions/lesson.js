@@ -55,7 +55,8 @@ function showTask(index, progress) {
     if (change.moved[0] !== card) {
       showTask(index, progress);
       state.marks.set(change.moved[0], "refused");
-      echo([phrase("lesson.other_card")]);
+      state.note = [phrase("lesson.other_card")];
+      echo(state.note);
     } else {
       showResult(index, progress, change.game);
       echo([phrase("play.moved", { move: change.said ?? "" })]);
@@ -80,6 +81,7 @@ function showResult(index, before, after) {
   showLesson(after);
   if (!loss) return answer([phrase("lesson.won")], [offer("lesson.play", "resume")]);
   const act = () => (showTask(index + 1, before), render());
+  if (state.aside) state.aside.undo = act;
   answer([phrase("lesson.buried"), ...loss.phrases], [
     { label: phrase("lesson.back"), act },
     skip(),

@@ -4,7 +4,7 @@ import { embedded } from "../embedded.js";
 import { engine, look } from "../engine.js";
 import { makeGame } from "../game.js";
 import { answer, changeGame, echo, leaveAside, state } from "../state.js";
-import { addHistoryEntry, noteInHistory } from "../storage/address.js";
+import { addHistoryEntry, clearAddress, noteInHistory } from "../storage/address.js";
 import { forgetGame, forgetOldGames, isOvertaken, keptGame, keptGames } from "../storage/kept.js";
 import { changeSettings, settings } from "../storage/settings.js";
 import { find } from "../view/dom.js";
@@ -42,7 +42,8 @@ function show(game) {
   greet();
   echo(sentHome(sent));
   state.moved = sent;
-  if (look(game.start).goal === "score") check();
+  if (!game.name && !game.isBegun && !game.isWon) giveVerdict();
+  else if (look(game.start).goal === "score") check();
   else keepAndRender();
 }
 
@@ -50,7 +51,7 @@ function greet() {
   const { isBegun, isWon, wish } = state.game;
   if (isBegun || isWon) conclude([phrase(wish ? "play.welcome_back" : "page.back_in_game")]);
   else if (!settings.isTaught) {
-    const offers = [offer("lesson.start", "lesson"), offer("page.how_to_play", "help")];
+    const offers = [offer("lesson.start", "lesson")];
     answer([phrase("play.invitation"), phrase("page.help_build")], offers);
   } else if (wish) answer([phrase("page.wish_made")]);
   else answer([phrase("play.invitation")], [quietOffer("page.write_wish", "wish")]);
@@ -61,14 +62,9 @@ export function resume() {
   if (state.aside?.kind === "lesson") changeSettings({ isTaught: true });
   leaveAside();
   greet();
+  noteInHistory(state.game);
   render();
   find("#areas button").focus();
-}
-
-/** @param {Game} game */
-export function beginLayout(game) {
-  begin(game);
-  if (!game.isBegun && !game.isWon) giveVerdict();
 }
 
 /**
@@ -79,6 +75,12 @@ export function freshGame(level, rules) {
   // Short enough to say aloud.
   const seed = crypto.getRandomValues(new Uint32Array(1))[0] % 1e6;
   return gameNamed(`${level}-${seed}`, rules);
+}
+
+/** Even one that is won, so that its result can still be shared. @param {Rules} rules */
+export function dailyGame(rules) {
+  const fresh = gameNamed("daily", rules);
+  return keptGames().find((it) => it.start === fresh.start) ?? fresh;
 }
 
 /**
@@ -126,10 +128,14 @@ function firstGame() {
 export function openAddress() {
   const hasGame = "start" in state.game;
   const usual = () => hasGame ? state.game : firstGame();
-  const isFirstVisit = !hasGame && !location.hash && !embedded.game && !keptGames().length;
+  const isBare = !hasGame && !location.hash && !embedded.game;
   try {
     show(gameInAddress() ?? usual());
-    if (isFirstVisit && !settings.isTaught) startLesson();
+    if (isBare && !settings.isTaught && !keptGames().some((it) => it.isBegun)) {
+      // So that a reload gives the lesson again.
+      clearAddress();
+      startLesson();
+    }
   } catch (error) {
     if (!(error instanceof Refused)) throw error;
     if (!hasGame) show(usual());
@@ -144,8 +150,7 @@ export function openAddress() {
 export async function openFile(file) {
   try {
     if (file.size > LARGEST_FILE) throw new Refused(phrase("file.too_large"));
-    const game = gameFromSave(await textOf(file));
-    (game.name ? begin : beginLayout)(game);
+    begin(gameFromSave(await textOf(file)));
   } catch (error) {
     const cause = error instanceof Refused ? error.said : phrase("page.unreadable");
     remark([phrase("page.bad_file", { name: quoted(file.name), cause })]);

@@ -23,7 +23,8 @@ export function light(card) {
  */
 export function explainCard(card, first = []) {
   const said = [...first, light(card)];
-  if (!state.aside && ![...state.marks.values()].includes("stuck")) conclude(said);
+  if (state.aside || [...state.marks.values()].includes("stuck")) state.note = said;
+  else conclude(said);
   Object.assign(state, { speech: said, held: null, moved: [] });
   light(card);
   render();
@@ -83,7 +84,7 @@ export function pickUp(card) {
 export function putDown(target) {
   const { held } = state;
   if (!held || target === held.source) {
-    Object.assign(state, { held: null, lit: [] });
+    Object.assign(state, { held: null, lit: [], note: [] });
     return render();
   }
   const column = shownPosition().columns[held.source];

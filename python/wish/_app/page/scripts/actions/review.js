@@ -59,7 +59,7 @@ function openReview(steps, isOwn, at) {
 function showAfter(step, played, tryMove) {
   const { start } = state.game;
   const [line, lastMove] = [step?.after ?? start, step?.move ?? null];
-  state.aside = { kind: "review", start, line, played, lastMove, tryMove };
+  state.aside = { kind: "review", start, line, played, lastMove, tryMove, undo: () => stepBy(-1) };
 }
 
 /**
@@ -82,7 +82,7 @@ function showStep(review, wanted) {
 
 /** @param {number} at */
 function retry(at) {
-  return { label: phrase("page.try_again"), act: () => stepTo(at) };
+  return { label: phrase("page.try_again"), act: () => stepTo(at), isQuiet: true };
 }
 
 /** Before a move that lost or wasted. The player's tries leave the game as it is. @param {Review} review */

@@ -1,9 +1,10 @@
 // Entering the layout on a real table, a tap a card.
 
-import { beginLayout, resumed } from "../actions/opening.js";
-import { engine } from "../engine.js";
+import { begin } from "../actions/opening.js";
+import { engine, look } from "../engine.js";
 import { makeGame } from "../game.js";
-import { emptyDraft, keepDraft, loadDraft } from "../storage/draft.js";
+import { state } from "../state.js";
+import { emptyDraft, enteredCards, GAP, keepDraft, loadDraft } from "../storage/draft.js";
 import { find, findAll } from "../view/dom.js";
 import { drawEntry } from "../view/entry.js";
 import { phrase, RANKS, Refused, SUITS } from "../words.js";
@@ -18,6 +19,7 @@ import { chosenRules } from "./new_game.js";
 let draft = emptyDraft("full");
 /** @type {Draft[]} */
 let earlierDrafts = [];
+let draftSpaces = "";
 
 function deckCards() {
   const ranks = [...RANKS.slice(0, draft.deck === "full" ? 13 : 10)];
@@ -28,13 +30,19 @@ function dealtHeights() {
   return draft.columns.map((_, column) => Math.ceil((deckCards().length - column) / 8));
 }
 
-export function showEntry() {
-  const { deck } = chosenRules();
+export function showEntry({ deck, spaces } = chosenRules()) {
   if (deck !== draft.deck) earlierDrafts = [];
-  draft = loadDraft(deck);
-  skipFullColumn();
+  [draft, draftSpaces] = [loadDraft(deck), spaces];
+  findNextPlace();
   showDraft();
   showDialog("#entry-dialog");
+}
+
+/** To mend a slip that shows only in the verdict. */
+export function editBoard() {
+  const { columns, isDeal, deck, spaces } = look(state.game.start);
+  showEntry({ deck, spaces });
+  editDraft(() => void Object.assign(draft, structuredClone({ columns, isMidGame: !isDeal })));
 }
 
 /**
@@ -43,42 +51,44 @@ export function showEntry() {
  */
 function showDraft(seen = [], fault = null) {
   const view = { deck: deckCards(), heights: dealtHeights(), canUndo: earlierDrafts.length > 0 };
-  drawEntry(draft, view, seen, fault);
+  drawEntry(draft, { ...view, used: enteredCards(draft) }, seen, fault);
 }
 
 /** @param {() => Phrase[] | void} change */
 function editDraft(change) {
   earlierDrafts.push(structuredClone(draft));
   const seen = change() ?? [];
-  skipFullColumn();
+  findNextPlace();
   keepDraft(draft);
   showDraft(seen);
 }
 
-/** In a fresh deal, a full column passes the turn to the first that has room. */
-function skipFullColumn() {
-  const { columns } = draft;
-  const hasRoom = dealtHeights().map((height, column) => columns[column].length < height);
-  if (draft.isMidGame || hasRoom[draft.column] || !hasRoom.includes(true)) return;
-  chooseColumn(hasRoom.indexOf(true));
+/** A gap is filled first. Then, in a fresh deal, a full column passes the turn to one with room. */
+function findNextPlace() {
+  const { columns, column, depth } = draft;
+  if (columns[column][depth] === GAP) return;
+  const hasRoom = dealtHeights().map((height, at) => columns[at].length < height);
+  const stays = draft.isMidGame || hasRoom[column];
+  const withGap = draft.isMidGame ? -1 : columns.findIndex((cards) => cards.includes(GAP));
+  chooseColumn([withGap, stays ? column : hasRoom.indexOf(true)].find((it) => it >= 0) ?? column);
 }
 
 /** @param {number} column */
 function chooseColumn(column) {
-  Object.assign(draft, { column, depth: draft.columns[column].length });
+  Object.assign(draft, { column, depth: [...draft.columns[column], GAP].indexOf(GAP) });
 }
 
 /** @param {string} card */
 function lay(card) {
-  const { column } = draft;
-  draft.columns[column].splice(draft.depth++, 0, card);
-  skipFullColumn();
+  const { column, depth } = draft;
+  draft.columns[column][depth] = card;
+  findNextPlace();
   return phrase("entry.laid", { card: [card], column: column + 1 });
 }
 
 /** @param {string} card */
 function enterCard(card) {
-  const unused = deckCards().filter((it) => !draft.columns.flat().includes(it));
+  const unused = deckCards().filter((it) => !enteredCards(draft).includes(it));
   if (!unused.includes(card)) return;
   // A deal's last card needs no tap.
   const last = !draft.isMidGame && unused.length === 2 ? unused.filter((it) => it !== card) : [];
@@ -90,7 +100,7 @@ function takeOut(card) {
   editDraft(() => {
     draft.column = draft.columns.findIndex((cards) => cards.includes(card));
     draft.depth = draft.columns[draft.column].indexOf(card);
-    draft.columns[draft.column].splice(draft.depth, 1);
+    draft.columns[draft.column][draft.depth] = GAP;
     return [phrase("entry.taken", { card: [card] })];
   });
 }
@@ -98,8 +108,8 @@ function takeOut(card) {
 /** To add to a full column is to say that the game is under way. @param {number} column */
 function goToColumn(column) {
   editDraft(() => {
-    draft.isMidGame ||= draft.columns[column].length >= dealtHeights()[column];
     chooseColumn(column);
+    draft.isMidGame ||= draft.depth >= dealtHeights()[column];
   });
 }
 
@@ -120,16 +130,16 @@ function clearEntry() {
 }
 
 function finishEntry() {
-  const count = draft.columns.flat().length;
+  const count = enteredCards(draft).length;
   if (!count || (!draft.isMidGame && count < deckCards().length)) {
     return showDraft([], phrase(count ? "entry.unfinished" : "entry.empty"));
   }
   try {
-    const game = resumed(makeGame(engine.layout(draft.columns, chosenRules())));
-    // Undo brings it back, to mend a slip that shows only on the table.
+    const columns = draft.columns.map((cards) => cards.filter((it) => it !== GAP));
+    const game = makeGame(engine.layout(columns, { deck: draft.deck, spaces: draftSpaces }));
     clearEntry();
     closeDialog();
-    beginLayout(game);
+    begin(game);
   } catch (error) {
     if (!(error instanceof Refused)) throw error;
     showDraft([], error.said);

@@ -1,6 +1,6 @@
 // Opening and closing any dialog.
 
-import { addHistoryEntry, listenToBack } from "../storage/address.js";
+import { addHistoryEntry } from "../storage/address.js";
 import { findAs } from "../view/dom.js";
 
 export function openDialog() {
@@ -32,5 +32,4 @@ export function listenToDialogs() {
     dialog.addEventListener("cancel", closeDialog);
   }
   addEventListener("submit", (event) => event.preventDefault());
-  listenToBack(closeDialog);
 }

@@ -1,6 +1,6 @@
 // The dialog for a new game, or an unfinished one.
 
-import { begin, freshGame, gameNamed, resumed } from "../actions/opening.js";
+import { begin, dailyGame, freshGame, gameNamed, resumed } from "../actions/opening.js";
 import { dayNumber, look } from "../engine.js";
 import { state } from "../state.js";
 import { dailyOf, streak } from "../storage/daily.js";
@@ -62,11 +62,7 @@ function listUnfinished() {
 /** @param {string} choice A level, or "daily". */
 function dealChosen(choice) {
   closeDialog();
-  if (choice === "daily") {
-    // Even one that is won, so that its result can still be shared.
-    const fresh = gameNamed(choice, chosenRules());
-    return begin(keptGames().find((it) => it.start === fresh.start) ?? fresh);
-  }
+  if (choice === "daily") return begin(dailyGame(chosenRules()));
   changeSettings({ level: choice });
   begin(freshGame(choice, chosenRules()));
 }

@@ -1,6 +1,6 @@
 // The keyboard, and the columns as buttons, which is how a screen reader plays.
 
-import { explainCard, pickUp, playColumn, putDown, sendAllHome } from "../actions/play.js";
+import { explainCard, pickUp, playColumn, putDown, sendAllHome, tapCard } from "../actions/play.js";
 import { render } from "../actions/render.js";
 import { openDialog } from "../dialogs/modal.js";
 import { heldMoves, shownPosition, state } from "../state.js";
@@ -73,10 +73,8 @@ function letterOf({ key, code }) {
 function meaningOf(event, act) {
   const { key, code, shiftKey } = event;
   const letter = letterOf(event);
-  // A stray key must not end the lesson, or change the game that waits behind it.
-  const isInLesson = state.aside?.kind === "lesson";
   if (event.ctrlKey || event.metaKey) {
-    if (isInLesson || (letter !== "z" && letter !== "y")) return null;
+    if (letter !== "z" && letter !== "y") return null;
     return () => act(letter === "y" || shiftKey ? "redo" : "undo");
   }
   if (state.review && key in REVIEW_KEYS) return () => act(REVIEW_KEYS[key]);
@@ -89,6 +87,9 @@ function meaningOf(event, act) {
     return () => shiftKey && key !== digit ? liftFrom(column) : useColumn(column);
   }
   if (key === "Enter" && shiftKey && focused in columnButtons) return () => liftFrom(focused);
+  if (key === "Enter" && shownPosition().columns[focused]?.includes(state.lit[0])) {
+    return () => tapCard(state.lit[0]);
+  }
   if (key === "Escape" && (state.held || state.lit.length)) {
     return () => putDown(state.held?.source ?? null);
   }
@@ -101,7 +102,9 @@ function meaningOf(event, act) {
     const step = key === "ArrowRight" ? 1 : areas.length - 1;
     return () => areas[focused < 0 ? 0 : (focused + step) % areas.length].focus();
   }
-  return !isInLesson && Object.hasOwn(GAME_KEYS, letter) ? () => act(GAME_KEYS[letter]) : null;
+  const action = Object.hasOwn(GAME_KEYS, letter) ? GAME_KEYS[letter] : null;
+  // A stray key must not end the lesson.
+  return action && (state.aside?.kind !== "lesson" || action === "undo") ? () => act(action) : null;
 }
 
 /** @param {(action: string) => void} act */

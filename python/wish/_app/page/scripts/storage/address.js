@@ -13,11 +13,15 @@ export function noteInHistory(game) {
   ifAllowed(() => history.replaceState({ ...history.state, id: game.id }, "", fragmentOf(game)));
 }
 
-/** The address of the tab's entry, if that was made for a dialog. @type {string | null} */
+export function clearAddress() {
+  ifAllowed(() => history.replaceState({}, "", location.href.split("#")[0]));
+}
+
+/** The address of the tab's entry, if that was made for Back to take. @type {string | null} */
 let spareAt = history.state?.isSpare ? location.hash : null;
 
 /**
- * A dialog gets a spare entry, for Back to take away. If it is closed in another way the entry
+ * A dialog or an aside gets a spare entry, for Back to take away. If it is closed in another way the entry
  * stays and serves as the next one, since a page cannot go back without a delay.
  */
 export function addHistoryEntry(isSpare = false) {
@@ -26,13 +30,13 @@ export function addHistoryEntry(isSpare = false) {
   spareAt = isSpare ? location.hash : null;
 }
 
-/** @param {() => boolean} closeDialog Tells whether one was open. */
-export function listenToBack(closeDialog) {
+/** @param {(leftSpare: boolean) => boolean} closeTopmost Tells whether anything was open. */
+export function listenToBack(closeTopmost) {
   addEventListener("popstate", () => {
-    const leftSpare = spareAt === location.hash && history.state && !history.state.isSpare;
+    const leftSpare = spareAt === location.hash && Boolean(history.state) && !history.state.isSpare;
     spareAt = history.state?.isSpare ? location.hash : null;
-    // With no dialog to close, this Back would seem to do nothing.
-    if (!closeDialog() && leftSpare) history.back();
+    // With nothing to close, this Back would seem to do nothing.
+    if (!closeTopmost(leftSpare) && leftSpare) history.back();
   });
 }
 

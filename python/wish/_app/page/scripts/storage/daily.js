@@ -3,25 +3,28 @@
 import { dayNumber } from "../engine.js";
 import { asObject, load, store } from "./local.js";
 
-/** By YYYYMMDD. A deal that was neither begun nor won on its own day is "late", and is in no streak.
- * @returns {Record<string, "begun" | "won" | "late">} */
+/**
+ * By YYYYMMDD. The win of a deal that was begun after its day is "late", and is in no streak.
+ * @returns {Record<string, "begun" | "won" | "late">}
+ */
 function loadDays() {
   return load("daily", ({ days }) => asObject(days)) ?? {};
 }
 
 /** Null unless it is the name of some day's deal, under any rules. @param {string | null} name */
 export function dailyOf(name) {
-  const day = Number(name?.match(/^medium-(20\d{6})(?:-|$)/)?.[1]);
+  const [, digits, rules = ""] = name?.match(/^medium-(20\d{6})(?:-(.*))?$/) ?? [];
+  const day = Number(digits);
   const date = new Date(Math.floor(day / 10000), Math.floor(day / 100) % 100 - 1, day % 100);
   if (dayNumber(date) !== day) return null;
-  return { day, date, isDone: ["won", "late"].includes(loadDays()[day]) };
+  return { day, date, rules, isDone: ["won", "late"].includes(loadDays()[day]) };
 }
 
 /** @param {import("../game.js").Game} game */
 export function countDaily({ name, isWon }) {
   const [day, days] = [dailyOf(name)?.day, loadDays()];
   if (!day) return;
-  const isInTime = day === dayNumber() || ["begun", "won"].includes(days[day]);
+  const isInTime = day >= dayNumber() || ["begun", "won"].includes(days[day]);
   if (isWon) days[day] = isInTime ? "won" : "late";
   else if (isInTime) days[day] ??= "begun";
   store("daily", { days });

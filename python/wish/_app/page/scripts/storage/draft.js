@@ -5,11 +5,18 @@ import { load, store } from "./local.js";
 /**
  * @typedef {object} Draft
  * @property {string} deck
- * @property {string[][]} columns
+ * @property {string[][]} columns A card that is taken out leaves a gap.
  * @property {boolean} isMidGame Then the columns may have any length.
  * @property {number} column Where the next card goes.
  * @property {number} depth
  */
+
+export const GAP = "--";
+
+/** @param {{columns: string[][]}} draft */
+export function enteredCards({ columns }) {
+  return columns.flat().filter((it) => it !== GAP);
+}
 
 /** @type {(deck: string) => Draft} */
 export function emptyDraft(deck) {
@@ -20,8 +27,8 @@ export function emptyDraft(deck) {
 /** @type {(deck: string) => Draft} */
 export function loadDraft(deck) {
   return load(`draft.${deck}`, ({ line, isMidGame }) => {
-    const columns = String(line).split("/").map((it) => it.match(/[A2-9TJQK][CDHS]/g) ?? []);
-    const cards = columns.flat();
+    const columns = String(line).split("/").map((it) => it.match(/[A2-9TJQK][CDHS]|--/g) ?? []);
+    const cards = enteredCards({ columns });
     if (columns.length !== 8 || new Set(cards).size < cards.length) {
       throw new TypeError("no layout");
     }

@@ -43,14 +43,17 @@ function drawKeypad(deck, used) {
  * @param {Draft} draft
  * @param {number} column
  * @param {number} height Of a deal's column.
+ * @param {string[]} used
  * @param {boolean} hasRoom
  */
-function enteredColumn(draft, column, height, hasRoom) {
+function enteredColumn(draft, column, height, used, hasRoom) {
   const isChosen = hasRoom && column === draft.column;
   const cells = draft.columns[column].map((card) =>
-    cardButton(card, "takeOut", tell(phrase("entry.take_out", { card: [card] }), spoken))
+    used.includes(card)
+      ? cardButton(card, "takeOut", tell(phrase("entry.take_out", { card: [card] }), spoken))
+      : make("span", {})
   );
-  if (isChosen) cells.splice(draft.depth, 0, make("span", { class: "next" }));
+  if (isChosen) cells[draft.depth] = make("span", { class: "next" });
   while (!draft.isMidGame && cells.length < height) cells.push(make("span", {}));
   const label = say("entry.column", { column: column + 1 });
   const attributes = { type: "button", "data-entry": "column", value: String(column) };
@@ -60,16 +63,18 @@ function enteredColumn(draft, column, height, hasRoom) {
 
 /**
  * @param {Draft} draft
- * @param {{deck: string[], heights: number[], canUndo: boolean}} view
+ * @param {{deck: string[], used: string[], heights: number[], canUndo: boolean}} view
  * @param {Phrase[]} seen
  * @param {Phrase | null} fault
  */
-export function drawEntry(draft, { deck, heights, canUndo }, seen, fault) {
-  const [used, table] = [draft.columns.flat(), find("#entered")];
+export function drawEntry(draft, { deck, used, heights, canUndo }, seen, fault) {
+  const table = find("#entered");
   const hasRoom = used.length < deck.length;
   const hadFocus = table.contains(document.activeElement);
   drawKeypad(deck, used);
-  table.replaceChildren(...heights.map((it, column) => enteredColumn(draft, column, it, hasRoom)));
+  table.replaceChildren(
+    ...heights.map((it, column) => enteredColumn(draft, column, it, used, hasRoom)),
+  );
   table.querySelector(".next")?.scrollIntoView({ block: "nearest" });
   if (hadFocus) {
     find("#keypad [aria-disabled=false], #entry-dialog .primary").focus({ preventScroll: true });

@@ -47,8 +47,9 @@ export function cardName(card) {
  * @param {Scene["daily"]} daily
  */
 export function titleOf(name, daily) {
-  if (daily) return say(daily.isDone ? "daily.done" : "daily.open", { date: longDate(daily.date) });
-  return name?.replace(/^(?=\d)/, "#") ?? say("title.board");
+  if (!daily) return name?.replace(/^(?=\d)/, "#") ?? say("title.board");
+  const date = `${longDate(daily.date)} ${daily.rules}`.trim();
+  return say(daily.isDone ? "daily.done" : "daily.open", { date });
 }
 
 /** @param {number} seconds */
@@ -96,8 +97,8 @@ let announced = [];
 let announcedIn = "";
 
 /** @param {Scene} scene */
-function drawAnswer({ game, aside, message, speech, offers, isProving, isEnding }) {
-  const lines = message.map((said) => make("p", {}, ...withSuits(tell(said).trim())));
+function drawAnswer({ game, aside, message, note, speech, offers, isProving, isEnding }) {
+  const lines = [...message, ...note].map((said) => make("p", {}, ...withSuits(tell(said).trim())));
   find("#message").replaceChildren(...lines);
   const isLong = lines.length > 1 && offers.length > 0;
   find("#answer").classList.toggle("long", isLong && !aside);
@@ -106,7 +107,9 @@ function drawAnswer({ game, aside, message, speech, offers, isProving, isEnding 
   find("#app").classList.toggle("proving", isProving);
   if (announced !== speech || announcedIn !== document.documentElement.lang) {
     [announced, announcedIn] = [speech, document.documentElement.lang];
-    const ending = isEnding && !aside ? [say("play.won"), game.wish] : [];
+    const ending = isEnding && !aside
+      ? [`${say("page.came_out")}.`, `${say("page.comes_true")}.`, game.wish]
+      : [];
     const text = [...ending, ...announced.map((said) => tell(said, spoken))].join(" ");
     find("#spoken").replaceChildren(make("p", {}, text));
   }
