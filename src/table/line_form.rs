@@ -5,13 +5,16 @@
 use std::fmt::{self, Write};
 
 use crate::table::card::{Card, CardSet};
-use crate::table::position::Position;
+use crate::table::position::{Position, WrongCards};
 use crate::table::rules::{COLUMNS, Deck, Rules, Spaces};
 
 const RANKS: &[u8] = b"0A23456789TJQK";
 const SUITS: &[u8] = b"CDHS";
 /// Freecell Solver's order of the foundations.
 const HOME_ORDER: [u8; 4] = [2, 0, 1, 3];
+
+/// A text in the right form holds a position, or else the wrong cards for its deck.
+pub type Reading = Result<Position, (WrongCards, Deck)>;
 
 impl fmt::Display for Card {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -70,6 +73,11 @@ impl Position {
 
     /// The cards tell the deck. `None` also if `spaces` contradicts the text.
     pub fn from_line(text: &str, spaces: Option<Spaces>) -> Option<Position> {
+        Position::read_line(text, spaces)?.ok()
+    }
+
+    #[inline]
+    pub(crate) fn read_line(text: &str, spaces: Option<Spaces>) -> Option<Reading> {
         let (text, written) = match text.trim().split_once(" Spaces: ") {
             Some((text, name)) => (text, Some(Spaces::named(name)?)),
             None => (text.trim(), None),
@@ -78,7 +86,8 @@ impl Position {
             Some((table, tops)) => (table, read_home(tops)?),
             None => (text, CardSet::EMPTY),
         };
-        let (mut cards, mut ends) = ([Card::default(); 52], [0; COLUMNS + 1]);
+        // With room for a few too many, so that they can be named.
+        let (mut cards, mut ends) = ([Card::default(); 64], [0; COLUMNS + 1]);
         let mut parts = table.as_bytes().split(|&sign| sign == b'/');
         for column in 0..COLUMNS {
             ends[column + 1] = ends[column];
@@ -93,11 +102,13 @@ impl Position {
         if parts.next().is_some() || written.zip(spaces).is_some_and(|(a, b)| a != b) {
             return None;
         }
-        let count = ends[COLUMNS] + home.len() as usize;
-        let deck = Deck::ALL.into_iter().find(|deck| deck.size() == count)?;
+        let present = home | cards[..ends[COLUMNS]].iter().copied().collect();
+        let is_short = (present - Deck::Short.cards()).is_empty();
+        let deck = if is_short { Deck::Short } else { Deck::Full };
         let spaces = written.or(spaces).unwrap_or_default();
         let columns = std::array::from_fn(|column| &cards[ends[column]..ends[column + 1]]);
-        Position::new(columns, home, Rules { deck, spaces }).ok()
+        let position = Position::new(columns, home, Rules { deck, spaces });
+        Some(position.map_err(|fault| (fault, deck)))
     }
 }
 

@@ -14,8 +14,10 @@ pub fn answer(request: Vec<String>) -> Value {
 }
 
 fn reply(request: &[&str]) -> Result<Value, Phrase> {
-    let read = |line| {
-        Position::from_line(line, None).ok_or_else(|| phrase!("page.not_a_board").about(line))
+    let wrong = |(fault, deck): (WrongCards, Deck)| fault.phrase(deck);
+    let read = |line| match Position::read_line(line, None) {
+        Some(reading) => reading.map_err(wrong),
+        None => Err(phrase!("page.not_a_board").about(line)),
     };
     Ok(match *request {
         ["position", line, start] => replies::position(&read(line)?, Goal::of(&read(start)?)),
@@ -46,7 +48,7 @@ fn reply(request: &[&str]) -> Result<Value, Phrase> {
         ["load", save] => replies::game(&Game::from_json(save)?),
         ["open", text, today] => {
             let mut game = match Position::from_columns(text) {
-                Some(position) => Game::new(position),
+                Some(reading) => Game::new(reading.map_err(wrong)?),
                 None if text.trim_start().starts_with('{') => Game::from_json(text)?,
                 None if text.trim().is_empty() => return Err(phrase!("save.empty")),
                 None => return Err(phrase!("page.foreign_file")),

@@ -135,3 +135,19 @@ def test_a_file_in_the_columns_or_line_form_opens(visit, rules):
     tab.open_file("rows.txt", start.to_text("rows"))
     tab.page.wait_for_selector("#message:has-text('in the columns or line form')")
     assert tab.shows(position)
+
+
+@pytest.mark.parametrize("deck", ["full", "short"])
+def test_a_slip_in_a_file_or_an_address_is_named(visit, deck):
+    tab, start = visit("24"), wish.generate(wish.Rules(deck=deck), seed=1)
+    before = tab.columns()
+    slips = {"5H": "missing: 4♦; doubled: 5♥", "4D 4D": "doubled: 4♦"}
+    for typed, cause in slips.items():
+        for form in ["columns", "line"]:
+            tab.open_file(form, start.to_text(form).replace("4D", typed))
+            tab.page.wait_for_selector(f"#message:has-text('“{form}”')")
+            assert f"not a {deck} deck ({cause})" in tab.text()
+        tab.page.evaluate("it => location.hash = it", start.to_text("line").replace("4D", typed))
+        tab.page.wait_for_selector("#message:has-text('address')")
+        assert f"not a {deck} deck ({cause})" in tab.text()
+    assert tab.columns() == before
