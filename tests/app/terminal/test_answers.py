@@ -17,7 +17,7 @@ FIRST_STEPS = "Type a column's number to play its card. Also: hint, undo, help, 
 OFFER_NEW = "Would you like a winnable deal instead? (y/n)"
 UNKNOWN = "is not a move or a command: type a column number, or help."
 NOT_NOTATION = "is not a move: write 37 for column 3 to column 7, or 3h for home."
-WON = "The patience has come out: your wish will come true!"
+WON = "You have won: your wish will come true!"
 
 
 ONE_MORE = "The best play gets 49 of 52 cards home, in 1 move."

@@ -108,7 +108,7 @@ function drawAnswer({ game, aside, message, note, speech, offers, isProving, isE
   if (announced !== speech || announcedIn !== document.documentElement.lang) {
     [announced, announcedIn] = [speech, document.documentElement.lang];
     const ending = isEnding && !aside
-      ? [`${say("page.came_out")}.`, `${say("page.comes_true")}.`, game.wish]
+      ? [`${say("page.won_title")}.`, `${say("page.comes_true")}.`, game.wish]
       : [];
     const text = [...ending, ...announced.map((said) => tell(said, spoken))].join(" ");
     find("#spoken").replaceChildren(make("p", {}, text));
