@@ -65,6 +65,14 @@ export function foreseeTap(card) {
   engine.change(state.game.save, settings.auto, "card", card);
 }
 
+/** The same for keys, which give no warning: every column's move, between one key and the next. */
+export function foreseeColumns() {
+  if (state.aside) return;
+  for (const { source } of shownPosition().moves) {
+    engine.change(state.game.save, settings.auto, "column", source);
+  }
+}
+
 export function sendAllHome() {
   play("home", "");
 }

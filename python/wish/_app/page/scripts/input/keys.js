@@ -1,10 +1,18 @@
 // The keyboard, and the columns as buttons, which is how a screen reader plays.
 
-import { explainCard, pickUp, playColumn, putDown, sendAllHome, tapCard } from "../actions/play.js";
+import {
+  explainCard,
+  foreseeColumns,
+  pickUp,
+  playColumn,
+  putDown,
+  sendAllHome,
+  tapCard,
+} from "../actions/play.js";
 import { render } from "../actions/render.js";
 import { openDialog } from "../dialogs/modal.js";
 import { heldMoves, shownPosition, state } from "../state.js";
-import { cardFinder } from "../view/cards.js";
+import { cardFinder, GLIDE_MILLISECONDS } from "../view/cards.js";
 import { columnButtons, homeButton } from "../view/table.js";
 import { phrase } from "../words.js";
 
@@ -32,6 +40,7 @@ const REVIEW_KEYS = {
 function useColumn(column) {
   if (state.held) putDown(column);
   else playColumn(column);
+  setTimeout(foreseeColumns, GLIDE_MILLISECONDS);
 }
 
 /** @param {number} column */

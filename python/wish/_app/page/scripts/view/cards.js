@@ -13,7 +13,7 @@ import { boxOf, layout } from "./places.js";
  */
 
 /** As long as a card's transition in the style sheet. */
-const GLIDE_MILLISECONDS = 240;
+export const GLIDE_MILLISECONDS = 240;
 
 /** For a screen reader, which cannot press a covered card. */
 export const cardFinder = findAs("#finder", HTMLSelectElement);
