@@ -58,6 +58,10 @@ export const state = {
   moved: [],
 };
 
+export function shownLine() {
+  return (state.aside ?? state.game).line;
+}
+
 export function shownPosition() {
   const { line, start } = state.aside ?? state.game;
   return look(line, start);

@@ -1,7 +1,7 @@
 // Moving cards, and going back and forth through the turns.
 
 import { engine } from "../engine.js";
-import { answer, changeGame, echo, heldMoves, shownPosition, state } from "../state.js";
+import { answer, changeGame, echo, heldMoves, shownLine, shownPosition, state } from "../state.js";
 import { changeSettings, settings } from "../storage/settings.js";
 import { phrase, Refused } from "../words.js";
 import { conclude, refuse } from "./answers.js";
@@ -11,7 +11,7 @@ import { keepAndRender, keepAndRenderMove, render } from "./render.js";
 
 /** Lights a card and those that it waits for, and gives that in words. @param {string} card */
 export function light(card) {
-  const awaited = engine.awaited((state.aside ?? state.game).line, card);
+  const awaited = engine.awaited(shownLine(), card);
   state.lit = [card, ...awaited.cards];
   return awaited.phrase;
 }

@@ -1,7 +1,7 @@
 // Taps and drags, by mouse, pen or finger.
 
 import { foreseeTap, light, pickUp, putDown, tapCard } from "../actions/play.js";
-import { currentScene, heldMoves, isEnding, shownPosition, state } from "../state.js";
+import { currentScene, heldMoves, isEnding, shownLine, shownPosition, state } from "../state.js";
 import { dragCard } from "../view/cards.js";
 import { distanceTo } from "../view/layout.js";
 import { boxOf, layout, targetBox } from "../view/places.js";
@@ -91,9 +91,9 @@ function onRelease(event) {
   if (event.type === "pointercancel" || (lifted.length && !state.held)) {
     putDown(state.held?.source ?? null);
   } else if (farthest <= TAP_SLACK || !state.held) {
-    const before = shownPosition();
+    const before = shownLine();
     tapCard(card);
-    const time = shownPosition() === before ? -Infinity : event.timeStamp;
+    const time = shownLine() === before ? -Infinity : event.timeStamp;
     lastClick = { x: event.clientX, y: event.clientY, time };
   } else {
     const { x, y, width, height } = boxOf(shownPosition(), card);
