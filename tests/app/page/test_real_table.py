@@ -79,6 +79,19 @@ def test_two_swapped_cards_are_mended_from_the_verdict(visit):
     assert tab.shows(START)
 
 
+@pytest.mark.parametrize(("name", "line"), [("hard-7", "Shortest win"), (1817018, "Best line")])
+def test_the_verdict_and_the_way_to_edit_outlast_a_look_at_the_best_line(visit, name, line):
+    start = wish.deal(name)
+    tab = visit(start.to_text("line"))
+    verdict = tab.text("#answer")
+    tab.press(line)
+    tab.press("Close")
+    assert tab.text("#answer") == verdict
+    tab.press("Hint")
+    tab.menu("Edit this layout")
+    assert entered(tab) == [list(map(str, column)) for column in start.columns]
+
+
 def test_the_keys_enter_cards(visit):
     tab = open_entry(visit("easy-7"))
     for key in ["ArrowRight", "Enter", "ArrowDown", "ArrowRight", "Enter", "Backspace", "Enter"]:

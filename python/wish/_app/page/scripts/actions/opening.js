@@ -42,14 +42,21 @@ function show(game) {
   greet();
   echo(sentHome(sent));
   state.moved = sent;
-  if (!game.name && !game.isBegun && !game.isWon) giveVerdict();
-  else if (look(game.start).goal === "score") check();
+  renderWithVerdict();
+}
+
+/** A board that the player has brought, or a deal that cannot be won, needs more than a greeting. */
+function renderWithVerdict() {
+  const { name, start, isBegun, isWon } = state.game;
+  if (!name && !isBegun && !isWon) giveVerdict();
+  else if (look(start).goal === "score") check();
   else keepAndRender();
 }
 
 function greet() {
-  const { isBegun, isWon, wish } = state.game;
-  if (isBegun || isWon) conclude([phrase(wish ? "play.welcome_back" : "page.back_in_game")]);
+  const { isBegun, isWon, isStuck, wish } = state.game;
+  if (isBegun && isStuck) conclude([]);
+  else if (isBegun || isWon) conclude([phrase(wish ? "play.welcome_back" : "page.back_in_game")]);
   else if (!settings.isTaught) {
     const offers = [offer("lesson.start", "lesson")];
     answer([phrase("play.invitation"), phrase("page.help_build")], offers);
@@ -62,8 +69,7 @@ export function resume() {
   if (state.aside?.kind === "lesson") changeSettings({ isTaught: true });
   leaveAside();
   greet();
-  noteInHistory(state.game);
-  render();
+  renderWithVerdict();
   find("#areas button").focus();
 }
 

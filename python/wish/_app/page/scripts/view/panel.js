@@ -85,6 +85,7 @@ export function drawPanel(scene, troubles) {
   setAttribute(find("#tools [data-action=coach]"), "aria-pressed", settings.coach);
   setAttribute(find("#tools [data-action=auto]"), "aria-pressed", settings.auto);
   find("[data-action=statistics]").toggleAttribute("hidden", !settings.statistics);
+  find("[data-action=edit]").toggleAttribute("hidden", Boolean(game.name));
   if (troubles.length) {
     find("#trouble").hidden = false;
     find("#trouble-text").textContent = troubles.map((key) => say(key)).join(" ");
