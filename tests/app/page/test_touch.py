@@ -1,10 +1,12 @@
 """Fingers, mice and the browser's Back."""
 
+import time
+
 import pytest
 
 import wish
 from browser import PHONE, needs_chromium
-from samples import FIRST_WINNER, endgame
+from samples import FIRST_WINNER, endgame, stuck_game
 
 pytestmark = needs_chromium
 WINNER = wish.deal(FIRST_WINNER)
@@ -16,6 +18,36 @@ def test_a_quick_second_tap_on_the_same_spot_plays(visit):
     for _ in range(2):
         tab.page.touchscreen.tap(*spot)
     assert tab.card("JS").get_attribute("data-place") == "home"
+
+
+@pytest.mark.parametrize("way", ["finger", "mouse"])
+def test_a_double_tap_presses_one_button_twice_but_never_its_successor(visit, way):
+    tab, game = visit("easy-7", **PHONE), stuck_game(wish.deal("easy-7"))
+    tab.play(game.history)
+
+    def press_twice(label):
+        box = tab.page.get_by_role("button", name=label, exact=True).last.bounding_box()
+        x, y = box["x"] + 20, box["y"] + box["height"] / 2
+        if way == "mouse":
+            tab.page.mouse.dblclick(x, y)
+        else:
+            # With its own times, so that a slow machine makes the same gesture.
+            session, now = tab.page.context.new_cdp_session(tab.page), time.time()
+            for step, kind in enumerate(["touchStart", "touchEnd"] * 2):
+                points = [] if step % 2 else [{"x": x, "y": y}]
+                event = {"type": kind, "touchPoints": points, "timestamp": now + step * 0.06}
+                session.send("Input.dispatchTouchEvent", event)
+        tab.settle()
+
+    press_twice("Why?")
+    assert "lost it" in tab.text()
+    tab.press("Close")
+    press_twice("Undo")
+    assert tab.text("#moves") == f"{len(game.history) - 2} moves"
+    press_twice("Menu")
+    assert tab.page.is_visible("#menu-dialog")
+    tab.page.mouse.click(1, 1)
+    assert not tab.page.is_visible("#menu-dialog")
 
 
 @pytest.mark.parametrize("slip", [(12, 0), (0, -12), (-13, 13)], ids=str)

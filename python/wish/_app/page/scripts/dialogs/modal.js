@@ -26,9 +26,9 @@ export function showDialog(selector) {
 export function listenToDialogs() {
   for (const dialog of document.querySelectorAll("dialog")) {
     // Its content fills it, so only the backdrop is the dialog itself.
-    dialog.addEventListener("pointerdown", ({ target }) => {
-      if (target === dialog) addEventListener("click", closeDialog, { once: true });
-    });
+    let isPressedOutside = false;
+    dialog.addEventListener("pointerdown", ({ target }) => isPressedOutside = target === dialog);
+    dialog.addEventListener("click", ({ detail }) => isPressedOutside && detail && closeDialog());
     dialog.addEventListener("cancel", closeDialog);
   }
   addEventListener("submit", (event) => event.preventDefault());
