@@ -49,7 +49,9 @@ def test_a_whole_deal_takes_as_many_taps_as_it_has_cards(visit, name):
 
 def test_a_card_cannot_be_doubled_and_a_slip_can_be_mended(visit):
     tab = open_entry(visit("easy-7"))
-    enter(tab, ["AS", "2S", "AS", "3S", "4S"])
+    enter(tab, ["AS", "2S", "AS"])
+    assert tab.text("#entry-says").startswith("A♠ is already in column 1.")
+    enter(tab, ["3S", "4S"])
     assert entered(tab)[0] == ["AS", "2S", "3S", "4S"]
     tab.page.click("[data-entry=undo]")
     tab.press("Take out 2 of spades")
@@ -92,12 +94,14 @@ def test_the_verdict_and_the_way_to_edit_outlast_a_look_at_the_best_line(visit, 
     assert entered(tab) == [list(map(str, column)) for column in start.columns]
 
 
-def test_the_keys_enter_cards(visit):
+@pytest.mark.parametrize("undo", ["Backspace", "u", "Control+z"])
+def test_the_keys_enter_cards(visit, undo):
     tab = open_entry(visit("easy-7"))
-    for key in ["ArrowRight", "Enter", "ArrowDown", "ArrowRight", "Enter", "Backspace", "Enter"]:
+    for key in ["Enter", "ArrowDown", "ArrowRight", "Enter", "ArrowRight", "Enter", undo]:
         tab.page.keyboard.press(key)
     assert entered(tab)[0] == ["AC", "2D"]
-    assert tab.text("#entry-spoken").startswith("2 of diamonds in column 1.")
+    tab.page.keyboard.press("Enter")
+    assert tab.text("#entry-spoken").startswith("3 of diamonds in column 1.")
 
 
 def test_a_game_under_way_gets_its_verdict_and_the_coach(visit):

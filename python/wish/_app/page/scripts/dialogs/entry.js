@@ -3,6 +3,7 @@
 import { begin } from "../actions/opening.js";
 import { engine, look } from "../engine.js";
 import { makeGame } from "../game.js";
+import { letterOf } from "../input/keys.js";
 import { state } from "../state.js";
 import { emptyDraft, enteredCards, GAP, keepDraft, loadDraft } from "../storage/draft.js";
 import { find, findAll } from "../view/dom.js";
@@ -36,6 +37,7 @@ export function showEntry({ deck, spaces } = chosenRules()) {
   findNextPlace();
   showDraft();
   showDialog("#entry-dialog");
+  find("#keypad button").focus();
 }
 
 /** To mend a slip that shows only in the verdict. */
@@ -89,7 +91,9 @@ function lay(card) {
 /** @param {string} card */
 function enterCard(card) {
   const unused = deckCards().filter((it) => !enteredCards(draft).includes(it));
-  if (!unused.includes(card)) return;
+  const column = draft.columns.findIndex((cards) => cards.includes(card)) + 1;
+  // This is often the first sign of an earlier slip.
+  if (column) return showDraft([], phrase("entry.used", { card: [card], column }));
   // A deal's last card needs no tap.
   const last = !draft.isMidGame && unused.length === 2 ? unused.filter((it) => it !== card) : [];
   editDraft(() => [card, ...last].map(lay));
@@ -168,7 +172,7 @@ function onEntryKey(event) {
   };
   const step = Reflect.get(steps, event.key);
   const at = keys.findIndex((it) => it === document.activeElement);
-  if (event.key === "Backspace") undoEntry();
+  if (["backspace", "u", "z"].includes(letterOf(event))) undoEntry();
   else if (step) keys.at(at < 0 ? 0 : (at + step) % keys.length)?.focus();
   else return;
   event.preventDefault();

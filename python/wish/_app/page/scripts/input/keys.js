@@ -70,7 +70,7 @@ function walkColumn(column, step) {
 }
 
 /** The Latin letter, also when the keyboard is on the Russian layout. @param {KeyboardEvent} event */
-function letterOf({ key, code }) {
+export function letterOf({ key, code }) {
   return (/^[ -~]$/.test(key) || !code.startsWith("Key") ? key : code.slice(3)).toLowerCase();
 }
 
