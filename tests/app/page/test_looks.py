@@ -9,7 +9,7 @@ from PIL import Image
 
 import wish
 from browser import PHONE, needs_chromium
-from samples import FIRST_WINNER
+from samples import FIRST_WINNER, first_trap, stuck_game
 
 pytestmark = needs_chromium
 
@@ -124,6 +124,24 @@ def test_the_proof_of_a_loss_covers_no_card(visit):
     top = tab.page.locator("#answer").bounding_box()["y"]
     assert max(box["y"] + box["height"] for box in boxes) <= top
     assert tab.marked("stuck") == {"TH", "6D"}
+
+
+@pytest.mark.parametrize("language", ["en", "ru"])
+def test_a_proof_in_a_review_keeps_the_cards_legible_and_still_on_a_small_phone(visit, language):
+    tab = visit("easy-7", size=(320, 568), locale=language)
+    game = stuck_game(wish.deal("easy-7"))
+    tab.play(game.history)
+    tab.page.dispatch_event("[data-action=review]", "click")
+    tab.play([first_trap(wish.deal("easy-7"))[2]])
+    tab.await_frame()
+    assert tab.marked("stuck")
+    box = tab.card("3D").bounding_box()
+    assert box["width"] >= 30
+    tab.page.mouse.click(*tab.grip("3D"))
+    tab.await_frame()
+    assert tab.card("3D").bounding_box() == box
+    note, room = (tab.page.locator(it).last.bounding_box() for it in ("#message p", "#message"))
+    assert room["y"] <= note["y"] <= room["y"] + room["height"] - note["height"] + 1
 
 
 def test_the_browsers_language_is_used_until_the_player_switches(visit):

@@ -100,7 +100,11 @@ let announcedIn = "";
 /** @param {Scene} scene */
 function drawAnswer({ game, aside, message, note, speech, offers, isProving, isEnding }) {
   const lines = [...message, ...note].map((said) => make("p", {}, ...withSuits(tell(said).trim())));
-  find("#message").replaceChildren(...lines);
+  const box = find("#message");
+  // A note scrolls in under a proof, since a taller answer would move the cards.
+  box.style.setProperty("--held", note.length ? `${box.offsetHeight}px` : "auto");
+  box.replaceChildren(...lines);
+  box.scrollTop = note.length ? box.scrollHeight : 0;
   const isLong = lines.length > 1 && offers.length > 0;
   find("#answer").classList.toggle("long", isLong && !aside);
   find("#answer").classList.toggle("brief", lines.length < 2 && !aside);
