@@ -2,6 +2,7 @@ import copy
 import itertools
 import pickle
 import random
+import re
 import subprocess
 import sys
 
@@ -50,11 +51,33 @@ def test_a_full_answer_against_freecell_solver(compare, title, work, kind):
     compare(f"{title}, {kind} deals, Freecell Solver", each(work, deals, 3), peer.solving(deals))
 
 
+def as_typed(position):
+    columns = (" ".join(map(str, column)).replace("T", "10") for column in position.columns)
+    text = "\n".join(f"Column {at}: {cards}" for at, cards in enumerate(columns, 1))
+    return re.sub(r"[CDHS]\b", lambda suit: "♣♦♥♠"["CDHS".index(suit[0])], text)
+
+
 @peer.needs_peer
-@pytest.mark.parametrize("form", ["columns", "line"])
+@pytest.mark.parametrize("form", ["line", "columns", "rows", "json", "typed"])
 def test_parse_against_freecell_solver(compare, form):
-    ours = each(wish.parse, [position.to_text(form) for position in LOST], repeat=5)
+    texts = [as_typed(it) if form == "typed" else it.to_text(form) for it in LOST]
+    assert wish.parse(texts[0]) == LOST[0]
+    ours = each(wish.parse, texts, repeat=5)
     compare(f"parse, {form} form, a loss by Freecell Solver", ours, peer.solving(LOST))
+
+
+@peer.needs_peer
+def test_a_column_of_boards_against_freecell_solver(compare):
+    boards = [position.to_text("line") for position in LOST] * 20
+    ours = Job(len(boards), lambda: arrays.winnable(boards, threads=1))
+    compare("arrays.winnable, a column of boards, Freecell Solver", ours, peer.solving(LOST))
+
+
+@peer.needs_peer
+def test_a_position_from_names_against_freecell_solver(compare):
+    names = [[list(map(str, column)) for column in position.columns] for position in LOST]
+    ours = each(wish.Position, names, repeat=5)
+    compare("Position from cards' names, a loss by Freecell Solver", ours, peer.solving(LOST))
 
 
 @pytest.mark.parametrize("encoding", ["ascii", "utf-16"])

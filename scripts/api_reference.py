@@ -26,7 +26,7 @@ SECTIONS = {
     "Surveys": "survey Survey",
     "Games": "Game ReviewedMove",
     "Values": "Position Move Card Suit Rules Deck Spaces Level Language",
-    "Errors": "WishError BoardError IllegalMoveError SaveError BoardWarning",
+    "Errors": "WishError BoardError IllegalMoveError SaveError",
     "Arrays": "arrays",
     "Pure Python": "reference",
 }

@@ -13,6 +13,7 @@ mod bulk;
 mod game;
 #[cfg(feature = "python")]
 mod python;
+mod reader;
 mod solver;
 mod table;
 #[cfg(test)]
@@ -32,6 +33,10 @@ pub use game::advice::{Answer, Topic};
 pub use game::pick::Awaited;
 pub use game::review::{Cost, Goal, Judged, Review};
 pub use game::turns::{Game, Notes, Step};
+pub use reader::fault::{BadBoard, Cause};
+pub use reader::input::{BadInput, Input};
+pub use reader::number::Number;
+pub use reader::{Direction, Setting, Stated};
 pub use solver::analysis::{Analysis, Outcome};
 pub use solver::careful::{careful_chance, holds_its_level};
 pub use solver::explain::{Loss, explain, prove};
@@ -45,7 +50,6 @@ pub use table::fair::{LAST_SHUFFLE, fair_shuffle};
 pub use table::moves::{IllegalMove, Move};
 pub use table::position::{Position, WrongCards};
 pub use table::rules::{COLUMNS, Deck, Rules, Spaces};
-pub use table::spelling::{RANK_SPELLINGS, SUIT_SPELLINGS};
 pub use words::{Field, Language, Phrase, Voice, printable, verdict};
 pub use writers::batch::{CSV_HEADER, Entry, Form, Subject};
 pub use writers::data::Data;

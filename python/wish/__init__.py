@@ -5,18 +5,17 @@ many deals at once.
 """
 
 from wish._core import VERSION as __version__
-from wish._shared.errors import BoardError, BoardWarning, IllegalMoveError, SaveError, WishError
+from wish._shared.errors import BoardError, IllegalMoveError, SaveError, WishError
 from wish._solver.solve import Solution, solve
 from wish._values.card import Card, Suit
 from wish._values.move import Move
-from wish._values.position import Position, deal
+from wish._values.position import Position, deal, parse
 from wish._values.rules import Rules
 from wish._values.value import rebuild as _rebuild  # noqa: F401  (stored pickles call it)
 
 __all__ = [
     "Analysis",
     "BoardError",
-    "BoardWarning",
     "Card",
     "Deck",
     "Explanation",
@@ -60,7 +59,7 @@ if TYPE_CHECKING:
     from wish._bulk.survey import Survey, survey
     from wish._game.game import Game
     from wish._game.review import ReviewedMove
-    from wish._reader import parse, read
+    from wish._reader import read
     from wish._shared.hints import Deck, Language, Level, Spaces
     from wish._solver.analyze import Analysis, Outcome, analyze, careful_chance
     from wish._solver.explain import Explanation, explain
@@ -72,7 +71,7 @@ else:
         "_bulk.survey": ("Survey", "survey"),
         "_game.game": ("Game",),
         "_game.review": ("ReviewedMove",),
-        "_reader": ("parse", "read"),
+        "_reader": ("read",),
         "_shared.hints": ("Deck", "Language", "Level", "Spaces"),
         "_solver.report": ("Report", "report"),
         "_solver.analyze": ("Analysis", "Outcome", "analyze", "careful_chance"),

@@ -5,9 +5,10 @@ as `int(Card)`, in dealing order: card `i` lies in column `i % 8`. Anything that
 array will do, if no entry is masked. It is read block by block, so only the result grows with N,
 but an iterator is first made into a list. Contiguous `uint8` is the fastest.
 
-`Deals` may also be `Position`s, mid-game too, which carry their own rules; or what `encode` gives.
-Those are searched one by one. `threads` and `progress` are as in `wish.survey`, and Ctrl-C stops
-any call.
+`Deals` may also be `Position`s, mid-game too, which carry their own rules; what `encode` gives; or
+strings, each a board or a deal's name, in a list, an array or a pandas or polars Series. `rules`
+fills in what a string leaves open. A bad or missing one is a `BoardError` that names its row,
+counted from 0. `threads` and `progress` are as in `wish.survey`, and Ctrl-C stops any call.
 """
 
 from __future__ import annotations  # So that `help` shows the short names of the types.
@@ -34,11 +35,11 @@ from wish._shared.hints import Level, SupportsIndex
 from wish._shared.options import COLUMNS
 from wish._solver.generate import check_series
 from wish._values.position import Position, check_deal_number, check_seed, wrap
-from wish._values.rules import ALL_RULES, DEFAULT_RULES, Rules, deck_size, rules_index
+from wish._values.rules import DEFAULT_RULES, Rules, deck_size, rules_index
 
 __all__ = ["analyze", "deal", "decode", "encode", "generate", "options", "position", "winnable"]
 
-Deals: TypeAlias = ArrayLike | Iterable[ArrayLike | Position]
+Deals: TypeAlias = ArrayLike | Iterable[ArrayLike | Position | str]
 
 # The core writes these bytes.
 _OUTCOME = [
@@ -62,6 +63,8 @@ def winnable(
     Examples:
         >>> wish.arrays.winnable(wish.arrays.deal([24, 137129478]))
         array([False,  True])
+        >>> wish.arrays.winnable(["hard-7", wish.deal(24).to_text("line")])
+        array([ True, False])
     """
     decide = partial(core.winnable_rows, backend=choose_backend())
     return _for_each(deals, rules, threads, progress, np.dtype(bool), decide)
@@ -121,23 +124,25 @@ def encode(deals: Deals, rules: Rules = DEFAULT_RULES) -> NDArray[np.uint8]:
         [0, 6]
     """
     rows = _rows.check_deals(deals, rules)
-    is_of_positions = len(rows) and isinstance(rows[0], Position)
-    own_rules = rows[0].rules if is_of_positions else rules
-    size = deck_size(own_rules)
+    first = _rows.position_at(rows, 0, rules) if len(rows) else None
+    own = Rules(first.rules.deck, rules.spaces) if first else rules
 
     def write(block: Any, places: NDArray[np.uint8], workers: Any) -> int | None:
-        for index in set(map(core.Position.rules, block)) if is_of_positions else ():
-            if (found := ALL_RULES[index]).deck != own_rules.deck:
-                raise WishError("positions of both decks cannot be encoded in one array")
-            if found.spaces != rules.spaces:
-                raise WishError(
-                    f"a position is under spaces {found.spaces!r}, but `rules` has "
-                    f"{rules.spaces!r}: the encoding does not hold the rule, so encode such "
-                    f"positions on their own, and give {found!r} here and in each later call"
-                )
-        return core.encode_rows(block, places, workers, size)
+        return core.encode_rows(block, places, workers, rules_index(own))
 
-    return _for_each(rows, rules, 1, False, np.dtype((np.uint8, (size, 2))), write)
+    def refuse(at: int) -> None:
+        found = position.rules if (position := _rows.position_at(rows, at, rules)) else own
+        if found.deck != own.deck:
+            raise WishError(f"row {at}: positions of both decks cannot be encoded in one array")
+        if found.spaces != rules.spaces:
+            raise WishError(
+                f"row {at} is under spaces {found.spaces!r}, but `rules` has "
+                f"{rules.spaces!r}: the encoding does not hold the rule, so encode such "
+                f"positions on their own, and give {found.spaces!r} here and in each later call"
+            )
+
+    kind = np.dtype((np.uint8, (deck_size(own), 2)))
+    return _for_each(rows, rules, None, False, kind, write, refuse)
 
 
 def decode(encoded: ArrayLike, rules: Rules = DEFAULT_RULES) -> list[Position]:
@@ -201,6 +206,7 @@ def _for_each(
     progress: bool | Progress,
     kind: np.dtype[Any],
     write: Callable[[Any, NDArray[Any], Any], int | None],
+    refuse: Callable[[int], None] = lambda _: None,
 ) -> NDArray[Any]:
     rows = _rows.check_deals(deals, rules)
     results = np.zeros(len(rows), kind)
@@ -209,6 +215,7 @@ def _for_each(
             flat = results[start:end].reshape(-1)
             flat = flat.view(np.uint8) if flat.dtype.names else flat
             if (bad := write(block, flat, call.starting_at(start))) is not None:
+                refuse(start + bad)
                 _rows.refuse_deal(rows, start + bad, rules)
             if end < len(rows):
                 call.report(end)

@@ -55,6 +55,24 @@ impl Game {
         })
     }
 
+    pub fn refuse_other_rules(
+        &self,
+        deck: Option<Deck>,
+        spaces: Option<Spaces>,
+    ) -> Result<(), Phrase> {
+        let rules = self.start().rules();
+        let options = [
+            ("deck", rules.deck.name(), deck.map(Deck::name)),
+            ("spaces", rules.spaces.name(), spaces.map(Spaces::name)),
+        ];
+        for (option, saved, asked) in options {
+            if let Some(asked) = asked.filter(|&it| it != saved) {
+                return Err(phrase!("open.rules", option, saved, asked));
+            }
+        }
+        Ok(())
+    }
+
     /// The start alone, with no move replayed.
     pub fn start_in_json(text: &str) -> Result<Position, Phrase> {
         read_save(text, read_start)

@@ -28,7 +28,11 @@ pub fn winnable_rows(
     workers: ThreadsAndProgress,
     backend: &str,
 ) -> PyResult<Option<usize>> {
-    let (py, deals, backend) = (verdicts.py(), deals.share()?, backend_named(backend)?);
+    let (py, deals, backend) = (
+        verdicts.py(),
+        deals.share(verdicts.py())?,
+        backend_named(backend)?,
+    );
     let decide = |start, verdicts: &mut [bool]| match &deals {
         Shared::Rows(read, rules) => {
             decide_rows(&read(start, verdicts.len()), *rules, backend, verdicts)
@@ -42,7 +46,9 @@ pub fn winnable_rows(
         }
     };
     let verdicts = verdicts.as_slice_mut()?;
-    fault(workers.run(py, |workers| workers.fill(verdicts, SIEVE_BLOCK, decide)))
+    fault(workers.run(py, |workers| {
+        workers.fill(verdicts, deals.block(SIEVE_BLOCK), decide)
+    }))
 }
 
 /// The fields of an outcome, in the structured arrays of `wish.arrays`.
@@ -79,7 +85,7 @@ pub fn analyze_rows(
     mut records: PyReadwriteArray1<u8>,
     workers: ThreadsAndProgress,
 ) -> PyResult<Option<usize>> {
-    let (py, deals) = (records.py(), deals.share()?);
+    let (py, deals) = (records.py(), deals.share(records.py())?);
     let analyze = |start, records: &mut [Analyzed]| {
         let Shared::Rows(read, rules) = &deals else {
             return deals.each(start, records.iter_mut(), |position, record| {
@@ -94,7 +100,9 @@ pub fn analyze_rows(
         Ok(())
     };
     let records = records.as_slice_mut()?.as_chunks_mut().0;
-    fault(workers.run(py, |workers| workers.fill(records, SEARCH_BLOCK, analyze)))
+    fault(workers.run(py, |workers| {
+        workers.fill(records, deals.block(SEARCH_BLOCK), analyze)
+    }))
 }
 
 /// Whether the move is legal, and a [`Record`].
@@ -120,10 +128,12 @@ pub fn option_rows(
     mut records: PyReadwriteArray1<u8>,
     workers: ThreadsAndProgress,
 ) -> PyResult<Option<usize>> {
-    let (py, deals) = (records.py(), deals.share()?);
+    let (py, deals) = (records.py(), deals.share(records.py())?);
     let write = |start, all: &mut [Options]| deals.each(start, all.iter_mut(), write_options);
     let records = records.as_slice_mut()?.as_chunks_mut().0.as_chunks_mut().0;
-    fault(workers.run(py, |workers| workers.fill(records, SEARCH_BLOCK, write)))
+    fault(workers.run(py, |workers| {
+        workers.fill(records, deals.block(SEARCH_BLOCK), write)
+    }))
 }
 
 #[pyfunction]
@@ -131,27 +141,33 @@ pub fn encode_rows(
     deals: Deals,
     mut places: PyReadwriteArray1<u8>,
     workers: ThreadsAndProgress,
-    size: usize,
+    rules: usize,
 ) -> PyResult<Option<usize>> {
-    let (py, deals) = (places.py(), deals.share()?);
+    let (py, deals, rules) = (places.py(), deals.share(places.py())?, rules_at(rules)?);
+    let size = rules.deck.size();
     let encode = |start, places: &mut [[u8; 2]]| {
-        deals.each(
-            start / size,
-            places.chunks_mut(size),
-            crate::Position::encode,
-        )
+        let (start, mut other) = (start / size, None);
+        let rows = places.chunks_mut(size).enumerate();
+        let read = deals.each(start, rows, |position, (at, places)| {
+            if position.rules() == rules {
+                position.encode(places);
+            } else {
+                other.get_or_insert(NotADeck(start + at));
+            }
+        });
+        other.map_or(read, Err)
     };
     let places = places.as_slice_mut()?.as_chunks_mut().0;
     fault(workers.run(py, |workers| {
-        workers.fill(places, SEARCH_BLOCK * size, encode)
+        workers.fill(places, deals.block(SEARCH_BLOCK) * size, encode)
     }))
 }
 
 #[pyfunction]
-pub fn decode_rows(deals: Deals, count: usize) -> PyResult<Vec<Position>> {
+pub fn decode_rows(py: Python, deals: Deals, count: usize) -> PyResult<Vec<Position>> {
     let mut positions = Vec::with_capacity(count);
     // The list ends before the first row that is no position.
-    let _ = (deals.share()?).each(0, 0..count, |&position, _| {
+    let _ = (deals.share(py)?).each(0, 0..count, |&position, _| {
         positions.push(Position(position))
     });
     Ok(positions)

@@ -125,9 +125,16 @@ impl Batch {
 impl Batch {
     /// A board in the `line` form, or a name, that agrees with the flags.
     fn read(&self, text: &str) -> Option<Subject> {
-        if let Some(board) = crate::Position::from_line(text, self.spaces) {
-            let agrees = self.deck.is_none_or(|deck| deck == board.rules().deck);
-            return agrees.then_some(Subject::Board(board));
+        let (deck, spaces) = (self.deck, self.spaces);
+        if let Ok(board) = crate::Position::read(
+            text,
+            crate::Stated {
+                deck,
+                spaces,
+                lines: None,
+            },
+        ) {
+            return Some(Subject::Board(board));
         }
         let name = Name::read(text, self.today, self.deck, self.spaces);
         name.ok().map(Subject::Name)

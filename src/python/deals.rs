@@ -1,14 +1,17 @@
-//! A user's deals, as rows, as encoded positions or as positions, read in place by any thread.
+//! A user's deals, as rows, encoded positions, positions or texts, read in place by any thread.
 
 use std::borrow::Cow;
 
 use numpy::ndarray::{Array2, ArrayView2, Axis, Zip};
 use numpy::{Element, PyReadonlyArray2};
 use pyo3::prelude::*;
+use pyo3::types::PyString;
 
+use super::input::asked;
+use super::names::today;
 use super::options::rules_at;
 use super::position::Position;
-use crate::{NotADeck, Rules};
+use crate::{Input, NotADeck, Rules, Stated};
 
 /// Unsigned, so that a negative index is one that is too high.
 #[derive(FromPyObject)]
@@ -25,6 +28,8 @@ pub enum Deals<'py> {
     /// the rules.
     Rows(Integers<'py>, bool, bool, usize),
     Positions(Vec<Bound<'py, Position>>),
+    /// Boards or names, with the deck and the spaces that fill in what they leave open.
+    Texts(Vec<Bound<'py, PyString>>, Option<String>, Option<String>),
 }
 
 /// A function of (start, count) that gives those rows as bytes.
@@ -35,10 +40,12 @@ pub enum Shared<'a> {
     Rows(Reader<'a>, Rules),
     Encoded(Reader<'a>, Rules),
     Positions(Vec<&'a crate::Position>),
+    /// With today's date.
+    Texts(Vec<Cow<'a, str>>, Stated, u64),
 }
 
 impl Deals<'_> {
-    pub fn share(&self) -> PyResult<Shared<'_>> {
+    pub fn share(&self, py: Python<'_>) -> PyResult<Shared<'_>> {
         Ok(match self {
             Deals::Rows(integers, swapped, is_encoded, rules) => {
                 let kind = if *is_encoded {
@@ -49,6 +56,14 @@ impl Deals<'_> {
                 kind(integers.reader(*swapped), rules_at(*rules)?)
             }
             Deals::Positions(all) => Shared::Positions(all.iter().map(|p| &p.get().0).collect()),
+            Deals::Texts(all, deck, spaces) => {
+                let texts = all.iter().map(|it| it.to_string_lossy()).collect();
+                Shared::Texts(
+                    texts,
+                    asked(deck.as_deref(), spaces.as_deref())?,
+                    today(py)?,
+                )
+            }
         })
     }
 }
@@ -90,6 +105,16 @@ fn narrowing<T: Element + Copy + Into<u64>>(all: ArrayView2<'_, T>, swapped: boo
 }
 
 impl Shared<'_> {
+    /// How many a thread takes at a time. One name may take milliseconds to deal, and Ctrl-C is
+    /// heard only between blocks.
+    pub fn block(&self, usual: usize) -> usize {
+        if matches!(self, Shared::Texts(..)) {
+            16
+        } else {
+            usual
+        }
+    }
+
     /// Pairs each result with its position, from the one at `start`.
     pub fn each<T>(
         &self,
@@ -102,6 +127,13 @@ impl Shared<'_> {
             Shared::Encoded(read, rules) => (read, *rules, true),
             Shared::Positions(all) => {
                 (all[start..].iter().zip(results)).for_each(|(p, r)| work(p, r));
+                return Ok(());
+            }
+            Shared::Texts(all, asked, today) => {
+                for (at, (text, result)) in (start..).zip(all[start..].iter().zip(results)) {
+                    let input = Input::read(text, *asked, *today).map_err(|_| NotADeck(at))?;
+                    work(&input.position(), result);
+                }
                 return Ok(());
             }
         };

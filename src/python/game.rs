@@ -3,15 +3,16 @@
 use pyo3::prelude::*;
 use pyo3::types::{PyBytes, PyString, PyType};
 
+use super::input::asked;
 use super::moves::{decode, encode, pack};
 use super::names::{read_name, today};
 use super::options::chosen;
 use super::position::{Position, legal};
-use super::words::{SaveError, indices};
-use crate::{Deck, Level, Move, Phrase, Step, Topic, holds_its_level};
+use super::words::{SaveError, WishError, indices};
+use crate::{Deck, Level, Move, Phrase, Stated, Step, Topic, holds_its_level};
 
 #[pyclass(module = "wish._core")]
-pub struct Game(crate::Game);
+pub struct Game(pub crate::Game);
 
 /// A move or a turn, as a front end shows it.
 #[pyclass(frozen, module = "wish._core")]
@@ -136,6 +137,11 @@ impl Game {
     #[setter]
     fn set_auto(&mut self, auto: bool) {
         self.0.notes.auto = Some(auto);
+    }
+
+    fn refuse_other_rules(&self, deck: Option<&str>, spaces: Option<&str>) -> PyResult<()> {
+        let Stated { deck, spaces, .. } = asked(deck, spaces)?;
+        (self.0.refuse_other_rules(deck, spaces)).map_err(|cause| WishError::new_err((cause,)))
     }
 
     fn check_name(&mut self, py: Python<'_>) -> PyResult<()> {

@@ -7,6 +7,7 @@ mod batch;
 mod bulk;
 mod deals;
 mod game;
+mod input;
 mod moves;
 mod names;
 mod options;
@@ -33,6 +34,7 @@ mod core_module {
         batch::Batch,
         bulk::{backends, survey},
         game::{Answer, Game, Shown},
+        input::{open, parse, read_number},
         moves::{MoveTable, describe, move_code},
         names::{named_card, named_deal, shortest_name},
         position::Position,
@@ -60,8 +62,6 @@ mod core_module {
         module.add("LEVELS", Level::ALL.map(Level::name))?;
         module.add("LANGUAGES", Language::ALL.map(Language::name))?;
         module.add("PIPS", crate::PIPS)?;
-        module.add("RANK_SPELLINGS", crate::RANK_SPELLINGS)?;
-        module.add("SUIT_SPELLINGS", crate::SUIT_SPELLINGS)?;
         // Without `__all__`, the stub need not list every name a second time.
         module.delattr("__all__")
     }

@@ -7,25 +7,40 @@ use pyo3::types::{PyBytes, PyString, PyTuple};
 use rustc_hash::FxBuildHasher;
 
 use super::moves::{decode, encode, pack};
-use super::options::{chosen, refusal, rules_at};
+use super::options::{refusal, rules_at};
 use super::words::{BoardError, IllegalMoveError, indices};
-use crate::{COLUMNS, Card, Deck, IllegalMove, Rules, Spaces};
+use crate::{COLUMNS, Card, Deck, IllegalMove, Rules};
 
 #[pyclass(frozen, eq, module = "wish._core")]
 #[derive(PartialEq)]
 pub struct Position(pub crate::Position);
 
+/// A card by its name or its index.
+struct GivenCard(Card);
+
+impl FromPyObject<'_, '_> for GivenCard {
+    type Error = PyErr;
+
+    fn extract(given: Borrowed<'_, '_, PyAny>) -> PyResult<GivenCard> {
+        let card = match given.cast::<PyString>() {
+            Ok(name) => Card::parse(name.to_str()?),
+            Err(_) => Some(given.extract()?)
+                .filter(|&it| it < 52)
+                .map(Card::from_index),
+        };
+        card.map(GivenCard).ok_or_else(|| refusal("no such card"))
+    }
+}
+
 #[pymethods]
 impl Position {
     #[new]
-    fn new(columns: [Vec<u8>; COLUMNS], foundations: [u8; 4], rules: usize) -> PyResult<Position> {
-        if columns.iter().flatten().any(|&index| index >= 52)
-            || foundations.iter().any(|&count| count > 13)
-        {
+    fn new(columns: &Bound<'_, PyAny>, foundations: [u8; 4], rules: usize) -> PyResult<Position> {
+        if foundations.iter().any(|&count| count > 13) {
             return Err(refusal("no such card"));
         }
-        let columns =
-            columns.map(|column| column.into_iter().map(Card::from_index).collect::<Vec<_>>());
+        let columns: [Vec<GivenCard>; COLUMNS] = columns.extract()?;
+        let columns = columns.map(|column| Vec::from_iter(column.into_iter().map(|it| it.0)));
         let rules = rules_at(rules)?;
         crate::Position::with_foundations(&columns, foundations, rules)
             .map(Position)
@@ -50,16 +65,6 @@ impl Position {
 
     fn foundations(&self) -> (u8, u8, u8, u8) {
         self.0.foundations().into()
-    }
-
-    #[staticmethod]
-    fn from_own_form(
-        text: &Bound<'_, PyString>,
-        spaces: Option<&str>,
-    ) -> PyResult<Option<Position>> {
-        let spaces = chosen(spaces, Spaces::named)?;
-        let reading = crate::Position::from_columns(&text.to_string_lossy(), spaces);
-        Ok(reading.and_then(Result::ok).map(Position))
     }
 
     fn to_line(&self) -> String {

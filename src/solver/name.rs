@@ -92,6 +92,23 @@ impl Name {
         Ok(Name { origin, rules })
     }
 
+    pub fn numbered(
+        number: i128,
+        deck: Option<Deck>,
+        spaces: Option<Spaces>,
+    ) -> Result<Name, BadName> {
+        let number = u64::try_from(number)
+            .ok()
+            .filter(|it| (1..=LAST_DEAL).contains(it));
+        Ok(Name {
+            origin: Origin::Number(number.ok_or(BadName::NumberOutOfRange)?),
+            rules: Rules {
+                deck: deck.unwrap_or_default(),
+                spaces: spaces.unwrap_or_default(),
+            },
+        })
+    }
+
     /// # Panics
     /// If its number is no deal's.
     pub fn deal(self) -> Position {

@@ -1,16 +1,14 @@
 //! A whole position on one line: `TS KS QD/JS KD//QS//// Foundations: H-K C-K D-J S-9 Spaces: none`.
-//!
-//! Only what is written here is read here. Python's reader takes the ways that people vary it.
 
 use std::fmt;
 
-use crate::table::card::{Card, CardSet};
-use crate::table::position::{Position, WrongCards};
-use crate::table::rules::{COLUMNS, Deck, Rules, Spaces};
+use crate::table::card::Card;
+use crate::table::position::Position;
+use crate::table::rules::{COLUMNS, Spaces};
 
 const RANKS: &[u8] = b"0A23456789TJQK";
 const SUITS: &[u8] = b"CDHS";
-/// Two letters for each bit of a [`CardSet`].
+/// Two letters for each bit of a [`crate::CardSet`].
 const NAMES: &str = concat!(
     "--AC2C3C4C5C6C7C8C9CTCJCQCKC----",
     "--AD2D3D4D5D6D7D8D9DTDJDQDKD----",
@@ -19,9 +17,6 @@ const NAMES: &str = concat!(
 );
 /// Freecell Solver's order of the foundations.
 const HOME_ORDER: [u8; 4] = [2, 0, 1, 3];
-
-/// The result for a text in the right form: a position, or what is wrong with its cards.
-pub type Reading = Result<Position, (WrongCards, Deck)>;
 
 /// What each byte adds to a card's number, as its rank and as its suit.
 const PARTS: [[u8; 256]; 2] = {
@@ -47,7 +42,7 @@ impl Card {
         &NAMES[2 * self.slot()..][..2]
     }
 
-    pub(super) fn from_letters(rank: u8, suit: u8) -> Option<Card> {
+    pub(crate) fn from_letters(rank: u8, suit: u8) -> Option<Card> {
         let bit = PARTS[0][usize::from(rank)] | PARTS[1][usize::from(suit)];
         (bit < NO_LETTER).then_some(Card(bit))
     }
@@ -84,6 +79,9 @@ impl Position {
         {
             out.extend([" ", setting]);
         }
+        if self.has_shape_of_rows() {
+            out.push_str(" Lines: columns");
+        }
     }
 
     /// `None` under the default rule.
@@ -102,78 +100,4 @@ impl Position {
         }
         Some(line)
     }
-
-    /// The cards tell the deck. `None` also if `spaces` contradicts the text.
-    pub fn from_line(text: &str, spaces: Option<Spaces>) -> Option<Position> {
-        Position::read_line(text, spaces)?.ok()
-    }
-
-    pub(crate) fn read_line(text: &str, spaces: Option<Spaces>) -> Option<Reading> {
-        let (mut table, mut home, mut rule) = (text.trim(), None, None);
-        // Searching for the headings takes longer than reading the cards, and most lines have none.
-        if table.contains(':') {
-            for (heading, setting) in [(" Spaces: ", &mut rule), (" Foundations: ", &mut home)] {
-                if let Some((before, after)) = table.split_once(heading) {
-                    (table, *setting) = (before, Some(after));
-                }
-            }
-        }
-        Position::read_parts(table.split('/'), home, rule, spaces)
-    }
-
-    /// The cards of each column, the tops of the foundations, and the rule that the text states.
-    pub(super) fn read_parts<'a>(
-        mut columns: impl Iterator<Item = &'a str>,
-        home: Option<&str>,
-        rule: Option<&str>,
-        spaces: Option<Spaces>,
-    ) -> Option<Reading> {
-        let home = home.map_or(Some(CardSet::EMPTY), read_home)?;
-        let written = rule.map_or(Some(None), |name| Spaces::named(name).map(Some))?;
-        // With room for a few too many, so that they can be named.
-        let (mut cards, mut count, mut ends) = ([Card::default(); 64], 0, [0; COLUMNS + 1]);
-        for end in &mut ends[1..] {
-            for name in columns.next()?.as_bytes().chunks(3) {
-                let (&[rank, suit] | &[rank, suit, b' ']) = name else {
-                    return None;
-                };
-                *cards.get_mut(count)? = Card::from_letters(rank, suit)?;
-                count += 1;
-            }
-            *end = count;
-        }
-        if columns.next().is_some() || written.zip(spaces).is_some_and(|(a, b)| a != b) {
-            return None;
-        }
-        let present = home | cards[..count].iter().copied().collect();
-        let is_short = (present - Deck::Short.cards()).is_empty();
-        let deck = if is_short { Deck::Short } else { Deck::Full };
-        let spaces = written.or(spaces).unwrap_or_default();
-        let columns = std::array::from_fn(|column| &cards[ends[column]..ends[column + 1]]);
-        let position = Position::new(columns, home, Rules { deck, spaces });
-        Some(position.map_err(|fault| (fault, deck)))
-    }
-}
-
-/// The suits may come in any order, and one with no card at home may be left out.
-fn read_home(text: &str) -> Option<CardSet> {
-    let (mut home, mut is_given) = (CardSet::EMPTY, [false; 4]);
-    for top in text.split(' ') {
-        let &[letter, b'-', rank] = top.as_bytes() else {
-            return None;
-        };
-        let suit = place(SUITS, letter)?;
-        if std::mem::replace(&mut is_given[usize::from(suit)], true) {
-            return None;
-        }
-        home |= CardSet::up_to(place(RANKS, rank)?, suit);
-    }
-    Some(home)
-}
-
-fn place(letters: &[u8], letter: u8) -> Option<u8> {
-    letters
-        .iter()
-        .position(|&it| it == letter)
-        .map(|at| at as u8)
 }

@@ -1,7 +1,6 @@
 //! What lies on the table, and how it may move.
 
 pub mod card;
-mod columns_form;
 pub mod deal;
 mod encoded;
 pub mod fair;

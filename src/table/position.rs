@@ -45,9 +45,11 @@ impl Position {
     ) -> Result<Position, WrongCards> {
         assert_eq!(home, home.runs_from_ace(), "a foundation has a gap");
         let (mut present, mut doubled) = (home, CardSet::EMPTY);
-        for &card in columns.into_iter().flatten() {
-            doubled |= present & CardSet::of(card);
-            present |= CardSet::of(card);
+        for column in columns {
+            for &card in column {
+                doubled |= present & CardSet::of(card);
+                present |= CardSet::of(card);
+            }
         }
         let deck = rules.deck.cards();
         if present != deck || !doubled.is_empty() {
@@ -179,8 +181,13 @@ impl Position {
 
     /// Whether the columns are as long as those of a deal.
     pub fn has_starting_shape(&self) -> bool {
-        let height = |column: usize| (self.rules.deck.size() - column).div_ceil(COLUMNS);
-        (0..COLUMNS).all(|column| self.column(column).len() == height(column))
+        (0..COLUMNS).all(|at| self.column(at).len() == self.rules.deck.dealt_height(at))
+    }
+
+    /// Whether the columns are as long as the rows of a deal, so that a text could mean either.
+    pub(crate) fn has_shape_of_rows(&self) -> bool {
+        let size = self.rules.deck.size();
+        (1..=COLUMNS).all(|at| usize::from(self.bounds[at]) == size.min(at * COLUMNS))
     }
 
     /// Exchanges two cards, counted column by column. Returns their columns.

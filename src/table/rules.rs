@@ -63,6 +63,11 @@ impl Deck {
         4 * self.top_rank() as usize
     }
 
+    /// How many cards are dealt to a column.
+    pub const fn dealt_height(self, column: usize) -> usize {
+        (self.size() - column).div_ceil(COLUMNS)
+    }
+
     pub const fn kings(self) -> CardSet {
         CardSet::of_rank(self.top_rank())
     }

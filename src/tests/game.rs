@@ -1,6 +1,6 @@
 use super::plain::Plain;
 use super::samples::{Dice, deals};
-use crate::{Card, Cost, Game, Loss, Move, Position, RANK_SPELLINGS, Rules, SUIT_SPELLINGS, Topic};
+use crate::{Card, Cost, Game, Loss, Move, Position, Rules, Topic};
 
 /// Played mostly by hints, so that some games last and some are won.
 fn games(rules: Rules) -> impl Iterator<Item = Game> {
@@ -103,19 +103,10 @@ fn a_proof_is_of_the_first_lost_position_and_its_cards_never_move() {
 }
 
 #[test]
-fn columns_and_lines_are_read_back_and_rows_are_not() {
+fn a_table_that_is_entered_without_its_foundations_is_whole() {
     for game in Rules::ALL.into_iter().flat_map(games) {
         for moves in 0..=game.history().len() {
             let position = *game.position_after(moves);
-            for text in [position.to_columns(), position.to_string()] {
-                let saved_on_windows = text.replace('\n', " \r\n") + "\r\n\r\n";
-                assert_eq!(Position::from_columns(&text, None), Some(Ok(position)));
-                assert_eq!(
-                    Position::from_columns(&saved_on_windows, None),
-                    Some(Ok(position))
-                );
-            }
-            assert_eq!(Position::from_columns(&position.to_rows(), None), None);
             let columns = position.columns().map(<[Card]>::to_vec);
             let entered = Position::with_rest_home(&columns, position.rules());
             assert_eq!(entered, Ok(position));
@@ -135,23 +126,6 @@ fn going_back_and_saving_lose_no_move() {
             assert_eq!(loaded, game);
             while !loaded.redo().is_empty() {}
             assert_eq!(moves(&loaded), moves(&whole));
-        }
-    }
-}
-
-#[test]
-fn no_spelling_of_a_card_has_two_meanings() {
-    for index in 0..52 {
-        let card = Card::from_index(index);
-        for rank in RANK_SPELLINGS[usize::from(card.rank() - 1)] {
-            for suit in SUIT_SPELLINGS[usize::from(card.suit())].chars() {
-                for text in [
-                    format!("{rank}{suit}"),
-                    format!("{suit}{rank}").to_lowercase(),
-                ] {
-                    assert_eq!(Card::parse(&text), Some(card), "{text}");
-                }
-            }
         }
     }
 }

@@ -2,8 +2,11 @@
 
 mod cuts;
 mod dealing;
+mod dressing;
 mod game;
 mod plain;
+mod reader;
+mod reader_cases;
 mod rows;
 mod samples;
 mod search;

@@ -5,8 +5,8 @@ use serde_json::{Value, json};
 use super::replies;
 use crate::words::phrase;
 use crate::{
-    Card, Deck, Field, Game, Goal, IllegalMove, Language, Name, Phrase, Position, Rules, Spaces,
-    Step, Voice, WrongCards, holds_its_level,
+    BadInput, Card, Deck, Field, Game, Goal, IllegalMove, Input, Language, Phrase, Position, Rules,
+    Spaces, Stated, Step, Voice, WrongCards, holds_its_level,
 };
 
 pub fn answer(request: Vec<String>) -> Value {
@@ -15,11 +15,7 @@ pub fn answer(request: Vec<String>) -> Value {
 }
 
 fn reply(request: &[&str]) -> Result<Value, Phrase> {
-    let wrong = |(fault, deck): (WrongCards, Deck)| fault.phrase(deck);
-    let read = |line| match Position::read_line(line, None) {
-        Some(reading) => reading.map_err(wrong),
-        None => Err(phrase!("page.not_a_board").about(line)),
-    };
+    let read = |line| Position::read_stored(line).map_err(|fault| fault.phrase());
     Ok(match *request {
         ["position", line, start] => replies::position(&read(line)?, Goal::of(&read(start)?)),
         ["tell", said, language, is_spoken] => {
@@ -37,7 +33,6 @@ fn reply(request: &[&str]) -> Result<Value, Phrase> {
             );
             text.into()
         }
-        ["board", line] => replies::game(&Game::new(read(line)?)),
         ["awaited", line, name] => replies::awaited(read(line)?.awaited(card(name))),
         ["layout", line, deck, spaces] => {
             let rules = Rules {
@@ -50,27 +45,20 @@ fn reply(request: &[&str]) -> Result<Value, Phrase> {
             let missing = |fault: WrongCards| phrase!("entry.missing", cards = fault.missing);
             replies::game(&Game::new(position.map_err(missing)?))
         }
-        ["deal", text, today, deck, spaces] => {
-            let name = Name::read(
-                text,
-                number(today),
-                Deck::named(deck),
-                Spaces::named(spaces),
-            );
-            let mut game = Game::named(name.map_err(|fault| fault.phrase().about(text))?);
-            game.notes.level = game.next_level();
-            replies::game(&game)
-        }
         ["load", save] => replies::game(&Game::from_json(save)?),
-        ["open", text, today] => {
-            let mut game = match Position::from_columns(text, None) {
-                Some(reading) => Game::new(reading.map_err(wrong)?),
-                None if text.trim_start().starts_with('{') => Game::from_json(text)?,
-                None if text.trim().is_empty() => return Err(phrase!("save.empty")),
-                None => return Err(phrase!("page.foreign_file")),
+        ["open", text, today, deck, spaces] => {
+            let asked = Stated {
+                deck: Deck::named(deck),
+                spaces: Spaces::named(spaces),
+                lines: None,
             };
-            game.check_name(number(today));
-            replies::game(&game)
+            let input = Input::read(text, asked, number(today)).map_err(BadInput::phrase)?;
+            let is_save = matches!(input, Input::Save(_));
+            let mut game = input.into_game(number(today));
+            if !is_save {
+                game.notes.level = game.next_level();
+            }
+            json!({"game": replies::game(&game), "isSave": is_save})
         }
         ["holds", line] => holds_its_level(&read(line)?).into(),
         ["hint", save] => Game::from_json(save).map(|it| replies::answer(&it, it.answer_hint()))?,

@@ -1,4 +1,4 @@
-//! The `columns`, `rows` and `json` forms. Python's reader reads them back.
+//! The `columns`, `rows` and `json` forms. `reader` reads them back.
 
 use crate::game::save::{list, texts};
 use crate::{Card, Position, Spaces};

@@ -236,6 +236,7 @@ def endless():
 LONG_CALLS = {
     "winnable": lambda **options: arrays.winnable(endless(), **options),
     "analyze": lambda **options: arrays.analyze(endless()[:5_000_000], **options),
+    "texts": lambda **options: arrays.winnable(["hard-7"] * 1_000_000, **options),
     "generate": lambda **options: arrays.generate(1_000_000, **options),
 }
 

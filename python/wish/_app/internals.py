@@ -3,7 +3,6 @@
 It is the core's game and words, which the page has too, and plumbing that the library also needs.
 """
 
-from wish import Position
 from wish._core import Phrase, printable, quoted
 from wish._shared import core
 from wish._shared.busy import when_free
@@ -14,16 +13,8 @@ from wish._shared.reading import encoding_of, in_file, open_file, read_text
 from wish._shared.writing import is_write_protected, write_atomically
 from wish._values.position import unwrap, wrap
 
-# What these need is slow to load, so it waits till they are called.
-
 
 def wilson_interval(won: int, deals: int) -> tuple[float, float]:
-    from wish._bulk.survey import wilson_interval
+    from wish._bulk.survey import wilson_interval  # Here, because it is slow to load.
 
     return wilson_interval(won, deals)
-
-
-def rule_matters(position: Position) -> bool:
-    from wish._reader.remarks import rule_matters
-
-    return rule_matters(position)

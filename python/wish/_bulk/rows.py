@@ -11,10 +11,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from wish._shared import core
-from wish._shared.errors import BoardError, WishError, check_integer, listed, wrong_type
+from wish._shared.errors import BoardError, WishError, cause_of, check_integer, listed, wrong_type
 from wish._shared.options import COLUMNS
 from wish._values.card import CARDS, Card
-from wish._values.position import Position, check_deal_number
+from wish._values.position import Position, asked_by, check_deal_number, wrap
 from wish._values.rules import DEFAULT_RULES, Rules, deck_size, rules_index
 
 # What has to be copied is copied this many rows at a time.
@@ -42,8 +42,8 @@ class _Sliced(Sequence[Any]):
         return in_order("deals", block.astype(object) if is_mixed else array)
 
 
-def in_order(name: str, items: object) -> _Items:
-    """An array or a sequence of the items, with no copy if they are one already."""
+def in_order(name: str, items: object, kinds: str = "iuO") -> _Items:
+    """An array of one of NumPy's `kinds`, or a sequence. Neither is copied."""
     if isinstance(items, range) and items[sys.maxsize :]:
         raise WishError(f"{name} is a range too long for any array")
     if (
@@ -54,7 +54,7 @@ def in_order(name: str, items: object) -> _Items:
         array = np.asanyarray(items)
         if np.ma.is_masked(array):
             raise WishError(f"{name} has masked values: fill or drop them first")
-        if array.ndim and array.size and array.dtype.kind not in "iuO":
+        if array.ndim and array.size and array.dtype.kind not in kinds:
             raise TypeError(f"{name} must hold integers, not {array.dtype.name}")
         if array.ndim:
             return np.asarray(array)
@@ -69,13 +69,13 @@ def check_deals(deals: object, rules: Rules) -> _Items:
     can_slice = hasattr(deals, "__getitem__") and not isinstance(deals, np.ndarray | memoryview)
     if shape[1:] in shapes and can_slice:
         return _Sliced(deals)
-    rows = in_order("deals", deals)
+    rows = in_order("deals", deals, "iuOUT" if len(shape) == 1 else "iuO")
     if len(rows) == size and isinstance(rows[0], int | Card):
         rows = np.zeros(size, int)  # A single row was given. The shape's error is raised below.
     if not isinstance(rows, np.ndarray) or rows.shape[1:] in shapes:
         return rows
-    # An empty list comes as one dimension, and so does a column of rows or positions.
-    if rows.ndim == 1 and (not rows.size or rows.dtype == object):
+    # An empty list comes as one dimension, and so does a column of rows, positions or texts.
+    if rows.ndim == 1 and (not rows.size or rows.dtype.kind in "OUT"):
         return rows
     one_row = "; for one deal, write [row]" if rows.shape in shapes else ""
     other_deck = _other_deck(rows.shape[min(rows.ndim - 1, 1)], rules)
@@ -91,8 +91,12 @@ def blocks_of_deals(rows: _Items, rules: Rules) -> Iterator[tuple[int, int, Any]
     is_readable = isinstance(rows, np.ndarray) and rows.dtype.kind in "iu" and _is_aligned(rows)
     # Flattening encoded positions may copy them.
     step = max(len(rows), 1) if is_readable and np.ndim(rows) == 2 else _BLOCK
+    are_texts = _are_texts(rows)
     for start in range(0, len(rows), step):
         block = rows[start : start + step]
+        if are_texts:
+            yield start, start + len(block), (_texts(block, start), *asked_by(rules))
+            continue
         if isinstance(rows[0], Position):
             yield start, start + len(block), _positions(block, rules, start)
             continue
@@ -110,9 +114,37 @@ def blocks_of_deals(rows: _Items, rules: Rules) -> Iterator[tuple[int, int, Any]
 
 def refuse_deal(rows: _Items, at: int, rules: Rules) -> NoReturn:
     """Raises the error for a deal that the core has refused."""
+    position_at(rows, at, rules)
     check, name = (check_entry, "entry") if _is_encoded(rows[at]) else (check_row, "row")
     check(rows[at], rules, f"{name} {at}")
     raise WishError(f"{name} {at} changed while it was being read")
+
+
+def position_at(rows: _Items, at: int, rules: Rules) -> Position | None:
+    """That of a row that is a position or a text. A bad text raises its error."""
+    if not _are_texts(rows):
+        return row if isinstance(row := rows[at], Position) else None
+    (text,) = _texts(rows[at : at + 1], at)
+    try:
+        return wrap(core.open(text, *asked_by(rules))[0].position)
+    except WishError as error:
+        raise BoardError(core.Phrase("board.in_row", row=at, cause=cause_of(error))) from None
+
+
+def _are_texts(rows: _Items) -> bool:
+    """The first rows may be missing, so it looks past any that hold no deal."""
+    has_size = (it for it in rows if hasattr(it, "__len__") or isinstance(it, Position))
+    return not isinstance(rows, _Sliced | range) and isinstance(next(has_size, None), str)
+
+
+def _texts(block: _Items, start: int) -> list[str]:
+    texts = block.tolist() if isinstance(block, np.ndarray) else list(block)
+    if set(map(type, texts)) != {str}:
+        for at, text in enumerate(texts, start):
+            if not isinstance(text, str):
+                found = core.quotation(repr(text))
+                raise BoardError(core.Phrase("board.no_text", row=at, text=found))
+    return texts
 
 
 def _is_encoded(deal: object) -> bool:

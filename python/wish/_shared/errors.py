@@ -82,14 +82,6 @@ class SaveError(WishError):
     """A saved game that cannot be read or written."""
 
 
-@public
-class BoardWarning(UserWarning):
-    """The reader passed over a remark that cannot change the answer. It is a `UserWarning`.
-
-    To refuse such a board, call `warnings.simplefilter("error", wish.BoardWarning)`.
-    """
-
-
 def wrong_type(name: str, wanted: str, value: object) -> TypeError:
     return TypeError(f"{name} must be {wanted}, not {type(value).__name__}")
 

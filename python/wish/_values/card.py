@@ -44,7 +44,7 @@ class Card(Value):
 
     @staticmethod
     def parse(text: str) -> "Card":
-        """Reads one card: "TD", "10d", "D10", "10♦" or "10б"."""
+        """Reads one card, such as "TD", "10d", "D10", "10♦", "Ten of Diamonds" or "дама пик"."""
         if not isinstance(text, str):
             raise wrong_type("a card's name", "a string", text)
         return CARDS[core.named_card(text)]

@@ -1,11 +1,10 @@
-"""Positions, and the numbered deals."""
+"""Positions: from cards, from a text, or from a deal's number or name."""
 
-import sys
 from collections.abc import Iterable, Mapping, Set
 
 from wish._shared import core, hints
 from wish._shared.errors import BoardError, check_choice, check_integer, wrong_type
-from wish._shared.options import COLUMNS, FORMS, LAST_SEED
+from wish._shared.options import COLUMNS, DECKS, FORMS, LAST_SEED, SPACES
 from wish._shared.public import public
 from wish._values.card import CARDS, Card
 from wish._values.move import MOVES, Move
@@ -42,7 +41,7 @@ class Position(Value):
             self._core = core.Position(columns, foundations, index)
             return
         except (TypeError, ValueError, OverflowError):
-            pass  # The slow way reads cards' names, and finds the words for what is wrong.
+            pass  # The slow way takes any iterable, and finds the words for what is wrong.
         cards = _read_columns(columns), _read_foundations(foundations, rules)
         self._core = core.Position(*cards, index)
 
@@ -101,7 +100,7 @@ class Position(Value):
         return hash(self._core)
 
     def _recipe(self) -> tuple[object, ...]:
-        return sys.modules["wish"].parse, (self._core.to_line(),)
+        return parse, (self._core.to_line(),)
 
     def __str__(self) -> str:
         return self.to_text()
@@ -109,6 +108,27 @@ class Position(Value):
     def __repr__(self) -> str:
         columns = [[str(card) for card in column] for column in self.columns]
         return f"Position({columns}, foundations={self.foundations}, rules={self.rules!r})"
+
+
+@public
+def parse(
+    text: str, *, deck: "hints.Deck | None" = None, spaces: "hints.Spaces | None" = None
+) -> Position:
+    """The position in a text of any accepted form. A doubtful text is a `BoardError`.
+
+    The cards tell the deck. A `deck` or `spaces` that contradicts the text is an error.
+
+    Examples:
+        >>> wish.parse("K♠ Q♠/////// Foundations: C-K D-K H-K S-J").foundations
+        (13, 13, 13, 11)
+    """
+    if not isinstance(text, str):
+        raise wrong_type("text", "a string", text)
+    if deck is not None:
+        check_choice("deck", deck, DECKS)
+    if spaces is not None:
+        check_choice("spaces", spaces, SPACES)
+    return wrap(core.parse(text, deck, spaces))
 
 
 @public
@@ -124,10 +144,13 @@ def deal(number: "hints.SupportsIndex | str", rules: Rules = DEFAULT_RULES) -> P
     index = rules_index(rules)
     if not isinstance(number, str):
         return wrap(core.deal(check_deal_number(number), index))
-    # An option at its default is passed as None, so that the name's own rules can replace it.
+    return wrap(core.named_deal(number, *asked_by(rules)))
+
+
+def asked_by(rules: Rules) -> tuple[str | None, str | None]:
+    """The deck and the spaces. A default is None, so that a name's own rules can replace it."""
     deck = rules.deck if rules.deck != DEFAULT_RULES.deck else None
-    spaces = rules.spaces if rules.spaces != DEFAULT_RULES.spaces else None
-    return wrap(core.named_deal(number, deck, spaces))
+    return deck, rules.spaces if rules.spaces != DEFAULT_RULES.spaces else None
 
 
 def check_deal_number(number: object, seed: int | None = None) -> int:

@@ -41,7 +41,7 @@ def ask(address, method="GET", path="/", **headers):
 def test_the_file_is_small_and_only_an_earlier_copy_is_replaced(run):
     for _ in range(2):
         run("play", "--html", "wish.html")
-    assert Path("wish.html").stat().st_size < 400_000
+    assert Path("wish.html").stat().st_size < 450_000
     assert run("play", "--html", "-").stdout == Path("wish.html").read_text(encoding="utf-8")
     Path("notes.html").write_text("<p>mine")
     assert "was not replaced" in run("play", "--html", "notes.html", status=2).stderr

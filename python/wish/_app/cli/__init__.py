@@ -2,14 +2,13 @@
 
 import errno
 import sys
-import warnings
 from collections.abc import Sequence
 from importlib import import_module
 
-from wish import BoardWarning, WishError
+from wish import WishError
 from wish._app.cli.arguments import make_parser
 from wish._app.cli.errors import TranslatedError
-from wish._app.cli.streams import discard, prepare_streams, print_warning
+from wish._app.cli.streams import discard, prepare_streams
 from wish._app.shell import PROGRAM
 
 _BAD_INPUT, _INTERRUPTED = 2, 130
@@ -21,9 +20,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         try:
             options = make_parser().parse_args(argv)
             # Only the chosen verb is imported, so `solve` does not wait for rich.
-            with warnings.catch_warnings(action="default", category=BoardWarning):
-                warnings.showwarning = print_warning  # type: ignore[assignment]
-                import_module(f"wish._app.cli.{options.verb}").run(options)
+            import_module(f"wish._app.cli.{options.verb}").run(options)
         finally:
             sys.stdout.flush()
     except WishError as error:

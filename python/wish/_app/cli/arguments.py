@@ -1,22 +1,15 @@
 """The verbs' arguments."""
 
-import re
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from typing import NoReturn
 
 from wish import Rules, WishError, __version__
 from wish._app.choices import DECKS, FORMATS, LANGUAGES, LEVELS, SPACES
-from wish._app.internals import encoding_of, printable, quoted
+from wish._app.internals import core, encoding_of, printable, quoted
 from wish._app.shell import PROGRAM
 
 _BOARD_HELP = (
     "a deal's number or name (hard-7), a board in line form, a file, or - for standard input"
-)
-_NUMBER = re.compile(
-    r"""(?P<plain> [-+]? (?: \d+(?:_\d+)* | \d{1,3}(?:,\d{3})+ ))
-      | (?P<base>\d+) (?:\*\*|\^) (?P<power>\d\d?) (?P<offset>[-+]\d+)?
-      | (?P<whole>\d+) (?:\.(?P<fraction>\d+))? e\+? (?P<exponent>\d\d?)""",
-    re.VERBOSE | re.IGNORECASE | re.ASCII,
 )
 
 
@@ -99,23 +92,8 @@ def make_parser() -> ArgumentParser:
     return parser
 
 
-def read_number(text: str) -> int | None:
-    """A whole number written as 1000000, 1_000_000, 1,000,000, 1e6, 10**6 or 2**33-1."""
-    found = _NUMBER.fullmatch(text.strip()) if len(text) < 100 else None
-    if not found:
-        return None
-    if found["plain"]:
-        return int(found["plain"].replace(",", ""))
-    if found["base"]:
-        power: int = int(found["base"]) ** int(found["power"])
-        return power + int(found["offset"] or 0)
-    fraction = (found["fraction"] or "").rstrip("0")
-    zeros = int(found["exponent"]) - len(fraction)
-    return int(found["whole"] + fraction + "0" * zeros) if zeros >= 0 else None
-
-
 def _number(text: str) -> int:
-    number = read_number(text)
+    number = core.read_number(text)
     if number is None:
         raise ArgumentTypeError(f"{quoted(text)} is not a whole number such as 1000, 1e9 or 10**9")
     return number

@@ -2,14 +2,13 @@
 
 import signal
 import sys
-import warnings
 from argparse import Namespace
 from contextlib import suppress
 from pathlib import Path
 
 from wish import WishError
 from wish._app.cli.arguments import chosen_rules
-from wish._app.cli.board import open_board, refuse_other_rules
+from wish._app.cli.board import open_board
 from wish._app.cli.errors import TranslatedError
 from wish._app.cli.streams import spell_suits
 from wish._app.games import DEFAULT_LEVEL, fresh_game
@@ -35,10 +34,7 @@ def run(options: Namespace) -> None:
         if options.browser or options.html is not None or options.site is not None:
             _open_page(files, options, language)
             return
-        # The screen is about to be cleared, so the game itself must show a warning.
-        with warnings.catch_warnings(record=True) as doubts:
-            _open(flow, options)
-        flow.answer[:0] = [Phrase("open.warning", cause=str(it.message)) for it in doubts]
+        _open(flow, options)
         if options.lang not in (None, language):
             flow.answer.insert(0, Phrase("play.no_cyrillic"))
         prepare_input(options.board == "-")
@@ -46,17 +42,7 @@ def run(options: Namespace) -> None:
     except WishError as error:
         if language == "en":
             raise
-        cause = cause_of(error)
-        if not _has_translation(cause):
-            cause = Phrase("open.failed", cause=cause)
-        raise TranslatedError(Phrase("open.error", cause=cause).tell(language)) from None
-
-
-def _has_translation(cause: object) -> bool:
-    """The reader speaks English alone, so the innermost cause may be a plain text."""
-    if not isinstance(cause, Phrase):
-        return False
-    return (inner := cause.field("cause")) is None or _has_translation(inner)
+        raise TranslatedError(Phrase("open.error", cause=cause_of(error)).tell(language)) from None
 
 
 def _play(flow: Flow, files: Files, language: str) -> None:
@@ -99,7 +85,7 @@ def _open(flow: Flow, options: Namespace) -> None:
             flow.begin(game)
         if options.board is None and options.seed is None:
             flow.mention_unfinished()
-    refuse_other_rules(flow.game, options)
+    flow.game.refuse_other_rules(options.deck, options.spaces)
 
 
 def _open_page(files: Files, options: Namespace, language: str) -> None:
@@ -118,7 +104,7 @@ def _open_page(files: Files, options: Namespace, language: str) -> None:
     ):
         game, _ = _chosen_game(options)
     if game:
-        refuse_other_rules(game, options)
+        game.refuse_other_rules(options.deck, options.spaces)
     page = assemble(game.dumps() if game else None, options.lang, options.site is not None)
     if options.browser:
         serve_page(page, language)

@@ -12,13 +12,8 @@ from typing import TextIO
 
 from wish._app.choices import SUIT_LETTERS, SUIT_SYMBOLS
 from wish._app.cli.errors import InputError
-from wish._app.shell import PROGRAM
 
 _MARKED_UTF8 = "utf-8-sig"
-
-
-def print_warning(message: Warning | str, *_: object) -> None:
-    print(f"{PROGRAM}: warning: {message}", file=sys.stderr)
 
 
 def prepare_streams() -> None:

@@ -1,17 +1,14 @@
 """Reads what a batch's line or cell holds: a name, a link, a board, a save, or a comment."""
 
 import re
-import warnings
 from argparse import Namespace
 from contextlib import suppress
 
-from wish import BoardWarning, Position, WishError
+from wish import Position, WishError
 from wish._app.cli.batch.remarks import Remark, check, check_summary, read_comment
 from wish._app.cli.batch.results import Results
-from wish._app.cli.board import deal_name, read_position, without_link
 from wish._app.cli.errors import InputError
-from wish._app.cli.streams import print_warning
-from wish._app.internals import quoted
+from wish._app.internals import core, quoted, wrap
 
 # An empty line or row, Excel's note of its delimiter, or a comment. "#24" is a deal, "#," a title.
 _NOTE = re.compile(r"""[\s,;"]*(sep=.?[\s,;"]*|\#(?![\d"]|\ ?[,;\t]).*)?""", re.DOTALL)
@@ -39,20 +36,12 @@ def could_be_a_deal(text: str) -> bool:
 
 def read_entry(text: str, options: Namespace) -> str | Position:
     """A deal's shortest name, or else a position."""
-    text = without_link(text)
     if len(text) < 100 and "/" not in text:
-        word = text.partition(" #")[0].strip('" \t,;')
-        if (found := _SCIENTIFIC.fullmatch(word)) and len(found[1] or "") < int(found[2]):
-            raise WishError(f"a spreadsheet has rounded {quoted(word)}: save its cell as text")
-        if name := deal_name(word, options):
-            if "," in word and not text.startswith('"'):
-                raise WishError(f"{quoted(word)} may be one number or cells: drop its commas")
-            return name
-        forms = (
-            "24, hard-7 or 835-short-king-run, or a whole board as `deal --format line` writes it"
-        )
-        raise WishError(f"{quoted(text)} is not a name such as {forms}")
-    return read_position(text, options)
+        text = text.partition(" #")[0]
+        if "," in text.strip('" \t,;') and NUMBER.fullmatch(text.strip(" \t,;")):
+            raise WishError(f"{quoted(text)} may be one number or cells: drop its commas")
+    game, is_save = core.open(text, options.deck, options.spaces)
+    return wrap(game.position) if is_save or not game.name else game.name
 
 
 class Entries:
@@ -62,8 +51,6 @@ class Entries:
         self.options, self.results = options, results
         self._comments: dict[str, Remark] = {}
         self._last: str | Position | None = None
-        warnings.simplefilter("always", BoardWarning)
-        warnings.showwarning = lambda it, *_: print_warning(f"line {self._number}: {it}")
 
     def add_lines(self, lines: list[str], first: int) -> None:
         at = 0
@@ -88,7 +75,6 @@ class Entries:
     def add(
         self, number: int, text: str, rules: Namespace, remarks: list[Remark], label: str = ""
     ) -> None:
-        self._number = number
         try:
             self._last = entry = read_entry(text, rules)
             for remark in *self._comments.values(), *remarks:

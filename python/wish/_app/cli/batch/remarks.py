@@ -5,9 +5,10 @@ from argparse import Namespace
 from functools import lru_cache
 from typing import NamedTuple
 
-from wish import Position, deal
+from wish import Position, Rules, analyze, deal
+from wish._app.choices import SPACES
 from wish._app.cli.errors import InputError
-from wish._app.internals import quoted, rule_matters
+from wish._app.internals import quoted
 
 _SUMMARY = re.compile(r"# ([\d,]+) winnable of .* \((\w+) deck, spaces ([-\w]+)\)")
 # For each topic: the words that raise it in a title or a comment, and those that do so in any cell.
@@ -84,9 +85,15 @@ def check(remark: Remark, entry: str | Position, given: Namespace, number: int) 
     elif is_comment and getattr(given, topic):
         matters = False
     else:
-        matters = rule_matters(position) if topic == "spaces" else bool(name)
+        matters = _rule_matters(position) if topic == "spaces" else bool(name)
     if matters:
         raise InputError(f"{place} may change the {topic} of the deal on line {number}: {fix}")
+
+
+def _rule_matters(position: Position) -> bool:
+    rules = (Rules(position.rules.deck, it) for it in SPACES)
+    found = (analyze(Position(position.columns, position.foundations, it)) for it in rules)
+    return len({(it.moves_to_win, it.chance, it.best_score) for it in found}) > 1
 
 
 def check_summary(number: int, text: str, last: str | Position | None) -> bool:

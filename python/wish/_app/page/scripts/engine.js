@@ -117,17 +117,16 @@ export function look(line, start = line) {
 export const engine = {
   /** @type {(said: Phrase, language: string, isSpoken: boolean) => string} */
   tell: (said, language, isSpoken) => askOnce("tell", JSON.stringify(said), language, isSpoken),
-  /** The rules fill in what a name leaves open. @type {(name: string, rules: Rules) => Progress} */
-  deal: (name, { deck = "", spaces = "" }) => ask("deal", name, dayNumber(), deck, spaces),
-  /** @type {(line: string) => Progress} */
-  board: (line) => ask("board", line),
   /** @type {(save: string) => Progress} */
   load: (save) => ask("load", save),
   /** The cards that the columns lack are home. @type {(columns: string[][], rules: Rules) => Progress} */
   layout: (columns, { deck = "", spaces = "" }) =>
     ask("layout", columns.map((cards) => cards.join(" ")).join("/"), deck, spaces),
-  /** A save or a board. A save's name is kept only if it is true. @type {(text: string) => Progress} */
-  open: (text) => ask("open", text, dayNumber()),
+  /**
+   * A name, a link, a save or a board. The rules fill in what it leaves open.
+   * @type {(text: string, rules?: Rules) => {game: Progress, isSave: boolean}}
+   */
+  open: (text, { deck = "", spaces = "" } = {}) => ask("open", text, dayNumber(), deck, spaces),
   /** @type {(line: string, card: string) => {cards: string[], phrase: Phrase}} */
   awaited: (line, card) => ask("awaited", line, card),
   /** @type {(save: string, moves: number) => Progress} */

@@ -26,7 +26,7 @@ const NAMED_CARDS = Object.fromEntries(
 const SKIP = quietOffer("lesson.skip", "resume");
 
 export function startLesson() {
-  showTask(0, engine.board(LESSON_BOARD));
+  showTask(0, engine.open(LESSON_BOARD).game);
 }
 
 /**

@@ -80,7 +80,7 @@ async function freshGame(level, rules) {
   for (;;) {
     // Short enough to say aloud.
     const seed = crypto.getRandomValues(new Uint32Array(1))[0] % 1e6;
-    const game = gameNamed(`${level}-${seed}`, rules);
+    const game = gameFrom(`${level}-${seed}`, rules);
     if (engine.holdsItsLevel(game.start)) return game;
     await new Promise((resolve) => setTimeout(resolve));
   }
@@ -96,17 +96,24 @@ export async function beginFresh(level, rules) {
 
 /** A day that is won shows its ending again, for as long as that game is kept. */
 export function beginDaily(day = dayNumber(), /** @type {Rules} */ rules = look(state.game.start)) {
-  const fresh = gameNamed(`medium-${day}`, rules);
+  const fresh = gameFrom(`medium-${day}`, rules);
   const won = dailyWins().has(day) ? keptGames().find((it) => it.start === fresh.start) : null;
   begin(won ?? resumed(fresh));
 }
 
 /**
- * @param {string} text A deal's name or number, or a board in line form.
- * @param {Rules} rules These fill in what a name leaves open.
+ * A saved game brings the settings that it was saved with.
+ * @param {string} text A deal's name or number, a link, a board or a saved game.
+ * @param {Rules} rules These fill in what the text leaves open.
+ * @returns {Game}
  */
-export function gameNamed(text, rules = {}) {
-  return makeGame(text.includes("/") ? engine.board(text) : engine.deal(text, rules));
+export function gameFrom(text, rules = {}) {
+  const opened = engine.open(text, rules);
+  const game = makeGame(opened.game);
+  if (!opened.isSave) return game;
+  changeSettings({ auto: game.auto ?? settings.auto, level: game.level ?? settings.level });
+  // Nothing is known of how the moves in it were found.
+  return game.isBegun ? { ...game, aid: "help" } : game;
 }
 
 /** The same deal's game that is not yet won, if there is one. @param {Game} fresh */
@@ -124,23 +131,15 @@ function gameInAddress() {
     // The engine refuses it as it stands.
   }
   if (!text.trim()) return null;
-  const fresh = gameNamed(text);
+  const fresh = gameFrom(text);
   const own = typeof history.state?.id === "string" ? keptGame(history.state.id) : null;
   return own?.start === fresh.start ? own : resumed(fresh);
-}
-
-/** Takes on the settings that it was saved with. @param {string} save */
-function gameFromSave(save) {
-  const game = makeGame(engine.open(save));
-  changeSettings({ auto: game.auto ?? settings.auto, level: game.level ?? settings.level });
-  // Nothing is known of how the moves in it were found.
-  return game.isBegun ? { ...game, aid: /** @type {const} */ ("help") } : game;
 }
 
 function firstGame() {
   if (!embedded.game) return keptGames()[0] ?? freshGame(settings.level, {});
   const { id, save } = embedded.game;
-  return keptGame(id) ?? Object.assign(gameFromSave(save), { id });
+  return keptGame(id) ?? Object.assign(gameFrom(save), { id });
 }
 
 /** A bad address leaves the current game alone. */
@@ -168,8 +167,9 @@ export async function openAddress() {
 export async function openFile(file) {
   try {
     if (file.size > LARGEST_FILE) throw new Refused(phrase("records.too_large"));
-    const text = await textOf(file);
-    if (!/"records"\s*:/.test(text)) return begin(gameFromSave(text));
+    let text = await textOf(file, "utf-8");
+    if (text.includes("\ufffd")) text = await textOf(file, "windows-1251");
+    if (!/"records"\s*:/.test(text)) return begin(gameFrom(text));
     const said = bringRecords(text);
     followOtherTab();
     answer([said], state.aside ? state.offers : [offer("page.statistics", "statistics")]);
@@ -179,13 +179,17 @@ export async function openFile(file) {
   }
 }
 
-/** Unlike `File.text`, this heeds the byte-order mark of Notepad's UTF-16. @param {File} file */
-function textOf(file) {
+/**
+ * A byte-order mark, such as that of Notepad's UTF-16, overrules the encoding.
+ * @param {File} file
+ * @param {string} encoding
+ */
+function textOf(file, encoding) {
   return /** @type {Promise<string>} */ (new Promise((resolve, reject) => {
     const reader = new FileReader();
     reader.onload = () => resolve(String(reader.result));
     reader.onerror = () => reject(reader.error);
-    reader.readAsText(file);
+    reader.readAsText(file, encoding);
   }));
 }
 

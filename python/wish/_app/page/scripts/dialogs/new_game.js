@@ -1,6 +1,6 @@
 // The dialog for a new game, or an unfinished one.
 
-import { begin, beginDaily, beginFresh, gameNamed, resumed } from "../actions/opening.js";
+import { begin, beginDaily, beginFresh, gameFrom, resumed } from "../actions/opening.js";
 import { look, Refused } from "../engine.js";
 import { state } from "../state.js";
 import { dailyOf, today } from "../storage/daily.js";
@@ -14,7 +14,7 @@ import { closeDialog, showDialog } from "./modal.js";
 
 const deckChoice = findAs("#deck", HTMLSelectElement);
 const spacesChoice = findAs("#spaces", HTMLSelectElement);
-const nameInput = findAs("#name", HTMLInputElement);
+const nameInput = findAs("#name", HTMLTextAreaElement);
 
 export function chosenRules() {
   return { deck: deckChoice.value, spaces: spacesChoice.value };
@@ -27,9 +27,14 @@ export function showNewGame() {
   findAs("#rules", HTMLDetailsElement).open = deck !== "full" || spaces !== "king";
   find("#ten-as-king").hidden = deck === "full";
   find("#name-error").textContent = "";
+  fitText();
   listUnfinished();
   showDialog("#new-dialog");
   find(`[data-new=${settings.level}]`).focus();
+}
+
+function fitText() {
+  nameInput.rows = Math.min(nameInput.value.split("\n").length, 10);
 }
 
 function listUnfinished() {
@@ -65,14 +70,14 @@ function dealChosen(choice) {
 
 /** A name means its own deal, unless it states no rules and the player has just chosen some. */
 function dealTyped() {
-  const text = nameInput.value.trim().replace(/^\S*#(?=.)/, "").replaceAll("%20", " ");
+  const text = nameInput.value;
   const hasOwnRules = /-(full|short|king|none)/i.test(text);
   const [inPlay, rules] = [look(state.game.start), chosenRules()];
   const areChosen = rules.deck !== inPlay.deck || rules.spaces !== inPlay.spaces;
   try {
-    const game = resumed(gameNamed(text, areChosen && !hasOwnRules ? rules : {}));
+    const game = gameFrom(text, areChosen && !hasOwnRules ? rules : {});
     closeDialog();
-    begin(game);
+    begin(game.isBegun ? game : resumed(game));
   } catch (error) {
     if (!(error instanceof Refused)) throw error;
     find("#name-error").textContent = tell(error.said);
@@ -87,4 +92,11 @@ export function listenToNewGame() {
     find("#ten-as-king").hidden = deckChoice.value === "full";
   });
   nameInput.form?.addEventListener("submit", dealTyped);
+  nameInput.addEventListener("input", fitText);
+  // Enter deals a name. After a space it begins a new line, so that a board can be typed.
+  nameInput.addEventListener("keydown", (event) => {
+    if (event.key !== "Enter" || event.shiftKey || /\s/.test(nameInput.value.trim())) return;
+    event.preventDefault();
+    nameInput.form?.requestSubmit();
+  });
 }
