@@ -374,7 +374,7 @@ fn a_text_is_a_name_a_link_a_save_or_a_board() {
     assert!(
         matches!(open(&save), Ok(Input::Save(_))) && matches!(open("hard-7"), Ok(Input::Name(_)))
     );
-    assert!(matches!(open("board.txt"), Err(BadInput::Unknown(_))));
+    assert!(matches!(open("friday.txt"), Err(BadInput::Unknown(_))));
     for (text, cause) in [
         ("1.37E+08", "has rounded"),
         ("1.5", "a deal number must be"),

@@ -49,7 +49,7 @@ def test_the_first_of_several_bad_lines_is_named(run):
     [
         ("1817018 king-run", "835-short-king-run"),
         ("1817018 Spaces: king-run", "835-short-king-run"),
-        (str(WINNER).splitlines()[0], "as `deal --format line` writes it"),
+        (str(WINNER).splitlines()[0], "or a whole board"),
     ],
 )
 def test_a_line_in_another_form_is_told_the_right_one(run, line, advice):
@@ -134,8 +134,8 @@ def test_a_terminal_shows_progress_when_results_go_elsewhere():
         (["24", "--csv"], "--csv needs --batch"),
         (["--batch", "-", "--csv", "--json"], "give --csv or --json, not both"),
         (["--batch", "absent"], "absent: cannot read the file"),
-        (["1.5"], "'1.5' is not a deal number"),
-        (["10**10**10"], "is not a deal number"),
+        (["1.5"], "'1.5': a deal number must be"),
+        (["10**10**10"], "a deal number must be"),
         (["835-short", "--deck", "full"], "under 'short', but 'full' was asked for"),
     ],
 )
@@ -227,7 +227,7 @@ def test_a_name_alone_may_come_in_a_pipe_or_a_file(run):
     Path("name").write_text("hard-7\n")
     expected = run("solve", "hard-7").stdout
     assert run("solve", "-", stdin="hard-7\n").stdout == run("solve", "name").stdout == expected
-    assert "no cards were found" in run("solve", "-", stdin="hello\n", status=2).stderr
+    assert "or a whole board" in run("solve", "-", stdin="hello\n", status=2).stderr
 
 
 @pytest.mark.parametrize("text", ["hard-7\nhard-8\n", "# Spaces: none\n24\n"])

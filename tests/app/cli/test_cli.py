@@ -14,7 +14,7 @@ import wish
 from samples import FIRST_WINNER, SHORT
 from systems import needs_sh
 from wish import Rules
-from wish._app.cli.arguments import read_number
+from wish._core import read_number
 
 DEAL = wish.deal(FIRST_WINNER)
 

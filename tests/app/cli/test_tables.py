@@ -84,7 +84,7 @@ def test_our_own_csv_fed_back_gives_the_same_results(run):
 
 def test_a_rule_beside_a_board_with_no_header_is_not_dropped_in_silence(run):
     rows, _ = solve(run, f"24\n{WINNER};none\n", status=2)
-    assert "none' may state a rule" in rows[1]["error"]
+    assert 'may mean "Spaces: none"' in rows[1]["error"]
 
 
 @pytest.mark.parametrize(
@@ -196,7 +196,7 @@ def test_each_title_that_the_error_lists_is_understood(run):
         ("1,835", "one number or cells"),
         ("name,deal\nA,137,129,478", "more cells than the header"),
         ("name,deal,note\nA,1,835,", "more cells than the header"),
-        ("name;deal\nA;1.000", "not a deal number"),
+        ("name;deal\nA;1.000", "a deal number must be"),
         ("deal,spaces,spaces\n24,king,none", "'none', but 'king'"),
     ],
 )
