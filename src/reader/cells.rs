@@ -138,7 +138,8 @@ pub(super) fn split<'a>(text: &'a str, cells: &mut Vec<Cell<'a>>) -> (usize, u32
             field,
             is_bracketed,
         });
-        if kind == Kind::Word(Word::Other) {
+        // A word that lost its start, as `_♥` does, cannot end a card's name.
+        if kind == Kind::Word(Word::Other) && text[from..].starts_with(cell_text) {
             join_card_in_words(&text[..from + cell_text.len()], cells, first);
         }
         at += usize::from(byte(at) == b' ');

@@ -398,6 +398,13 @@ fn a_text_is_a_name_a_link_a_save_or_a_board() {
 }
 
 #[test]
+fn texts_that_a_fuzzer_found_are_refused() {
+    for text in ["queen _♥"] {
+        assert!(Input::read(text, Stated::default(), 0).is_err(), "{text}");
+    }
+}
+
+#[test]
 fn a_number_in_each_spelling() {
     let read = |text| Number::read(text).map(|it| it.value);
     for text in [

@@ -179,7 +179,7 @@ def test_a_bad_file_or_address_leaves_the_game_alone(visit):
     tab = visit(FIRST_WINNER)
     position = tab.follow(WINNER, 2)
     files = {
-        "": "the file is empty",
+        "": "the input is empty",
         "{oops": "opened: broken JSON at character 2",
         "null": "this is not a saved game",
         damaged(format=2): "format 2 is newer",

@@ -142,17 +142,14 @@ def test_dealing_the_stacked_deck_gives_the_game(visit, name):
 
 
 @every_rule_set
-def test_a_file_in_the_columns_or_line_form_opens(visit, rules):
+def test_a_file_in_each_form_opens(visit, rules):
     tab, start = visit("24"), wish.generate(rules, seed=1)
-    for count, form in enumerate(["columns", "line"] * 2):
+    for count, form in enumerate(["columns", "line", "rows", "json"]):
         position = played(start, 8 * count)
         tab.open_file("board.txt", "\ufeff" + position.to_text(form).replace("\n", "\r\n"))
         left = len(wish.solve(position).moves)
         tab.page.wait_for_selector(f"#message:has-text('can be won, in {left} moves')")
         assert tab.shows(position)
-    tab.open_file("rows.txt", start.to_text("rows"))
-    tab.page.wait_for_selector("#message:has-text('in the columns or line form')")
-    assert tab.shows(position)
 
 
 def test_pysolfcs_export_opens_and_lines_that_could_be_rows_do_not(visit):
