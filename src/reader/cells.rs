@@ -1,11 +1,13 @@
 //! Splits a line into cells that know where they stand.
 
+use std::cell::OnceCell;
+
 use super::vocabulary::Word;
 use crate::table::spelling::{read_pile, suit_in_words};
 use crate::{Card, CardSet};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Kind {
+pub(crate) enum Kind {
     Card(Card),
     /// A stand-in for no card, such as `--` or `empty`.
     Gap,
@@ -20,7 +22,7 @@ pub(super) enum Kind {
 }
 
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Cell<'a> {
+pub(crate) struct Cell<'a> {
     pub kind: Kind,
     pub text: &'a str,
     /// Where it starts and ends on its line, in characters.
@@ -98,12 +100,13 @@ const IS_PUNCTUATION: [bool; 256] = {
 };
 
 /// Adds the cells of the text's first line. Gives that line's length, and its count of separators.
-pub(super) fn split<'a>(text: &'a str, cells: &mut Vec<Cell<'a>>) -> (usize, u32) {
+pub(crate) fn split<'a>(text: &'a str, cells: &mut Vec<Cell<'a>>) -> (usize, u32) {
     let (bytes, first) = (text.as_bytes(), cells.len());
     let byte = |at: usize| bytes.get(at).copied().unwrap_or(b'\n');
     let ends_word = |at: usize| IS_PUNCTUATION[usize::from(byte(at))];
     // `wide` counts the bytes so far that do not begin a character.
     let (mut at, mut wide, mut field) = (0, 0, 0);
+    let comments_start = OnceCell::new();
     while byte(at) != b'\n' {
         let (from, start) = (at, (at - wide) as u32);
         let (kind, cell_text);
@@ -115,7 +118,7 @@ pub(super) fn split<'a>(text: &'a str, cells: &mut Vec<Cell<'a>>) -> (usize, u32
             (kind, cell_text) = (Kind::Card(card), &text[from..at]);
         } else if ends_word(at) || byte(at) == b'#' && !byte(at + 1).is_ascii_digit() {
             field += u32::from(matches!(byte(at), b',' | b';' | b'\t' | b'|'));
-            let (meaning, size) = read_sign(bytes, at);
+            let (meaning, size) = read_sign(bytes, at, &comments_start);
             at += size;
             let Some(meaning) = meaning else { continue };
             (kind, cell_text) = (meaning, &text[from..at]);
@@ -148,24 +151,33 @@ pub(super) fn split<'a>(text: &'a str, cells: &mut Vec<Cell<'a>>) -> (usize, u32
 }
 
 /// What the punctuation at a place means, and how many bytes it takes.
-fn read_sign(text: &[u8], at: usize) -> (Option<Kind>, usize) {
-    // In the `line` form, which has seven slashes, two of them enclose an empty column.
-    let is_line_form = || {
-        let line = text.iter().take_while(|&&it| it != b'\n');
-        line.filter(|&&it| it == b'/').take(8).count() == 7
-    };
+fn read_sign(text: &[u8], at: usize, comments_start: &OnceCell<usize>) -> (Option<Kind>, usize) {
+    let may_be_comment = || at >= *comments_start.get_or_init(|| end_of_line_form(text));
     match text.split_at(at) {
         (_, [b'"', b'"', ..]) => (Some(Kind::Gap), 2),
         (_, [b'[', inside @ ..]) => match inside.iter().position(|&it| it != b' ') {
             Some(spaces) if inside[spaces] == b']' => (Some(Kind::Gap), spaces + 2),
             _ => (None, 1),
         },
-        ([] | [.., b' ' | b'\t'], [b'/', b'/', ..]) if !is_line_form() => (Some(Kind::Comment), 2),
+        ([] | [.., b' ' | b'\t'], [b'/', b'/', ..]) if may_be_comment() => (Some(Kind::Comment), 2),
         (_, [b'/', ..]) => (Some(Kind::Slash), 1),
         (_, [b'#', ..]) => (Some(Kind::Comment), 1),
         (_, [b':' | b'=', ..]) => (Some(Kind::Colon), 1),
         (_, [b'(' | b')', ..]) => (Some(Kind::Parenthesis), 1),
         _ => (None, 1),
+    }
+}
+
+/// In the `line` form, which has seven slashes, two of them enclose an empty column. This gives
+/// where a `//` comment may begin: after those seven, or at 0 if the line is in another form.
+fn end_of_line_form(text: &[u8]) -> usize {
+    let line = text.iter().take_while(|&&it| it != b'\n');
+    let mut slashes = (0..).zip(line).filter(|it| *it.1 == b'/').map(|it| it.0);
+    match (slashes.nth(6), slashes.next()) {
+        (Some(seventh), eighth) if eighth.is_none_or(|it| text[it - 1..].starts_with(b" //")) => {
+            seventh + 1
+        }
+        _ => 0,
     }
 }
 

@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use super::fault::{BadBoard, Cause};
 
-pub(super) fn clean(text: &str) -> Result<Cow<'_, str>, BadBoard> {
+pub(crate) fn clean(text: &str) -> Result<Cow<'_, str>, BadBoard> {
     if !may_need_cleaning(text.as_bytes()) {
         return Ok(text.into());
     }
@@ -60,6 +60,7 @@ fn plainer(sign: char) -> Option<char> {
         '\u{2010}'..='\u{2015}' | '−' => '-',
         '\u{a0}' | '\u{2000}'..='\u{200a}' | '\u{202f}' | '•' => ' ',
         '“' | '”' | '«' | '»' => '"',
+        '：' => ':',
         '│' => '|',
         '·' => '.',
         _ => sign,

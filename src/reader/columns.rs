@@ -97,6 +97,11 @@ pub(super) fn in_fields(table: &Table) -> Option<Piles> {
 
 /// A line for each column. Blank lines count as empty columns only where that makes eight.
 pub(super) fn one_a_line(table: &Table) -> Result<Piles, BadBoard> {
+    // Beside eight plain lines of cards, a line such as a mail's "-- " cannot be an empty column.
+    let is_plain = table.last().label.is_empty() && table.last().span.number > 0;
+    if table.filled.len() == COLUMNS && is_plain {
+        return Ok(Piles::new(table.filled.iter().map(|it| it.slots)));
+    }
     let count = table.own_lines().count();
     if count == COLUMNS {
         return Ok(Piles::new(table.own_lines().map(|it| it.slots)));

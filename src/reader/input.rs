@@ -7,7 +7,7 @@ use super::number::Number;
 use super::short_cut::read_own_line;
 use super::{LONGEST_TEXT, Stated, read_any_form};
 use crate::words::phrase;
-use crate::{BadName, Game, Name, Phrase, Position};
+use crate::{BadName, Game, Name, Phrase, Position, Rules};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Input {
@@ -64,7 +64,8 @@ impl Input {
             .map_err(|fault| {
                 let is_one_line = !text.trim().contains('\n');
                 match fault.cause {
-                    Cause::NoCards | Cause::TooFewCards(_) if is_one_line => {
+                    Cause::Empty if text.trim().is_empty() => BadInput::Board(fault),
+                    Cause::Empty | Cause::NoCards | Cause::TooFewCards(_) if is_one_line => {
                         BadInput::Unknown(phrase!("open.neither").about(text.trim()))
                     }
                     Cause::NoCards
@@ -85,6 +86,14 @@ impl Input {
             Input::Name(name) => name.deal(),
             Input::Save(game) => *game.position(),
             Input::Board(position) => *position,
+        }
+    }
+
+    /// Unlike `position`, this never has to generate a deal.
+    pub fn rules(&self) -> Rules {
+        match self {
+            Input::Name(name) => name.rules,
+            _ => self.position().rules(),
         }
     }
 

@@ -14,8 +14,8 @@
 //!
 //! `input` comes before all that, where a text may also be a deal's name, a link or a saved game.
 
-mod cells;
-mod clean;
+pub mod cells;
+pub mod clean;
 mod columns;
 mod deck;
 pub mod fault;
@@ -24,12 +24,12 @@ mod json;
 mod layout;
 mod line;
 pub mod number;
-mod prose;
+pub mod prose;
 mod rows;
 mod sheet;
 mod short_cut;
 mod table;
-mod vocabulary;
+pub mod vocabulary;
 
 use crate::{Deck, Position, Rules, Spaces};
 use fault::{BadBoard, Cause};
@@ -70,12 +70,19 @@ impl Stated {
         }
     }
 
-    fn set(&mut self, setting: Setting) {
+    /// It is an error if the setting contradicts what is stated already, or what was `asked` for.
+    pub(crate) fn add(&mut self, setting: Setting, asked: Stated) -> Result<(), Cause> {
+        match (self.on(setting), asked.on(setting)) {
+            (_, Some(asked)) if asked != setting => return Err(Cause::NotAsked(setting, asked)),
+            (Some(other), _) if other != setting => return Err(Cause::Twice(other, setting)),
+            _ => {}
+        }
         match setting {
             Setting::Deck(deck) => self.deck = Some(deck),
             Setting::Spaces(spaces) => self.spaces = Some(spaces),
             Setting::Lines(direction) => self.lines = Some(direction),
         }
+        Ok(())
     }
 }
 

@@ -22,19 +22,21 @@ pub(super) fn refuse_other_settings(sheet: &Sheet, applied: [Setting; 3]) -> Res
 }
 
 /// The settings that a line names: by a key and its value, by `king-run`, or by a deal's name.
-pub(super) fn mentions(cells: &[Cell]) -> impl Iterator<Item = Setting> {
+pub(crate) fn mentions(cells: &[Cell]) -> impl Iterator<Item = Setting> {
     (0..cells.len())
         .filter(|&at| cells[at].is_word())
         .filter_map(|at| {
+            // A colon, a dash or an arrow may stand between a key and its value.
             let mut words = cells[at + 1..]
                 .iter()
                 .take(3)
-                .filter(|it| it.kind != Kind::Colon)
+                .filter(|it| it.text.contains(char::is_alphanumeric))
                 .map(Cell::word);
             let mut next = || words.next().unwrap_or(Word::Other);
             match cells[at].word() {
                 Word::Other if cells[at].text == "--spaces" => Word::SpacesKey.with(next()),
-                Word::Other => rule_in_name(cells[at].text),
+                Word::Other if cells[at].text == "--deck" => Word::DeckKey.with(next()),
+                Word::Other => rule_within(cells[at].text),
                 Word::Value(Setting::Spaces(_)) => Word::SpacesKey.with(
                     Some(cells[at].word().before(next())).filter(|&it| it == Word::KING_RUN)?,
                 ),
@@ -44,6 +46,12 @@ pub(super) fn mentions(cells: &[Cell]) -> impl Iterator<Item = Setting> {
                 _ => None,
             }
         })
+}
+
+/// That of a deal's name, which may end a link or begin a file's name.
+fn rule_within(word: &str) -> Option<Setting> {
+    let name = word.rsplit('#').next().filter(|it| it.contains('-'))?;
+    rule_in_name(name).or_else(|| rule_in_name(name.rsplit_once('.')?.0))
 }
 
 /// Prose may say that each column begins with its exposed card. That would turn nearly every

@@ -76,12 +76,7 @@ impl<'a> Sheet<'a> {
     }
 
     pub fn state(&mut self, setting: Setting) -> Result<(), Cause> {
-        match (self.stated.on(setting), self.asked.on(setting)) {
-            (_, Some(asked)) if asked != setting => return Err(Cause::NotAsked(setting, asked)),
-            (Some(other), _) if other != setting => return Err(Cause::Twice(other, setting)),
-            _ => self.stated.set(setting),
-        }
-        Ok(())
+        self.stated.add(setting, self.asked)
     }
 
     /// Takes the cards under the key `Home` or `FreeCells`. A card at home brings the lower ones.
@@ -122,12 +117,9 @@ impl<'a> Sheet<'a> {
             (kept, at) = (first, end);
         }
         while at < end {
-            let follows_word = || {
-                cells[first..kept]
-                    .last()
-                    .is_some_and(|it| it.is_word() && it.field == cells[at].field)
-            };
-            let may_be_key = cells[at].is_word() && !follows_word();
+            let before = cells[first..kept].last();
+            let may_be_key =
+                cells[at].is_word() && !before.is_some_and(|it| runs_into(it, &cells[at]));
             let taken = if may_be_key {
                 self.take_setting(&cells[at..end], number)?
             } else {
@@ -211,6 +203,17 @@ impl<'a> Sheet<'a> {
             }
             _ => Ok(0),
         }
+    }
+}
+
+/// Whether a word only carries on a sentence, as in "Next: hard-7-none" or "I tried, spaces: none".
+///
+/// Our own output has "(short deck, spaces none)" and "Wish: deal hard-7-none".
+fn runs_into(before: &Cell, word: &Cell) -> bool {
+    let has_comma = word.start == before.end + 2 && word.word() != Word::Deal;
+    match before.kind {
+        Kind::Word(last) => before.field == word.field || has_comma && last != Word::DeckKey,
+        kind => kind == Kind::Colon && word.word() == Word::Other,
     }
 }
 

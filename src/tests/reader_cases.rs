@@ -245,6 +245,8 @@ fn a_setting_states_the_rule_and_a_sentence_does_not() {
     for line in [
         "Spaces: king-run.",
         "RULE = King Run",
+        "Spaces：king-run",
+        "(spaces: king-run)",
         "Ann;Spaces;king-run",
         "**Spaces:** king\u{2011}run",
         "Wish: deal 7-king-run, 3 moves",
@@ -276,6 +278,13 @@ fn a_setting_states_the_rule_and_a_sentence_does_not() {
         ("Rules: none", "Spaces: none"),
         ("solve --spaces none", "Spaces: none"),
         ("Unlike deal 24-none", "Spaces: none"),
+        ("Next: hard-7-none", "Spaces: none"),
+        ("Tomorrow, hard-7-none", "Spaces: none"),
+        ("I tried, spaces: none, but not today", "Spaces: none"),
+        ("https://example.org/wish.html#24-none", "Spaces: none"),
+        ("hard-7.1-none.txt", "Spaces: none"),
+        ("Spaces — none", "Spaces: none"),
+        ("Spaces -> none", "Spaces: none"),
         ("Not with king-run", "Spaces: king-run"),
         ("I prefer king run", "Spaces: king-run"),
         ("My short deck game", "Deck: short"),
@@ -394,6 +403,26 @@ fn a_text_is_a_name_a_link_a_save_or_a_board() {
         [&line, &save, "24-full"]
             .iter()
             .all(|it| Input::read(it, short, 0).is_err())
+    );
+}
+
+#[test]
+fn a_signature_or_a_comment_is_no_column() {
+    for end in ["\n\n-- \nAnna", "\n..."] {
+        assert_eq!(read(&(winner().to_columns() + end)), Ok(winner()));
+    }
+    assert_eq!(
+        columns_of("///////KS Foundations: KC KD KH QS // to do"),
+        "///////KS"
+    );
+}
+
+#[test]
+fn a_row_with_both_marked_and_blank_gaps_is_refused() {
+    let rows = "9S -- TS -- KS -- -- --\n-- --       QS\n-- --       JS";
+    assert_refused(
+        &format!("Foundations: KC KD KH 8S\n{rows}"),
+        "line 3: this row does not show",
     );
 }
 
