@@ -9,6 +9,7 @@
 //!
 //! The crate is the core of the Python package. Its Rust names may change.
 
+mod batch;
 mod bulk;
 mod game;
 #[cfg(feature = "python")]
@@ -23,6 +24,7 @@ mod wasm;
 mod words;
 mod writers;
 
+pub use batch::Batch;
 pub use bulk::backend::Backend;
 pub use bulk::dealing::{NotADeal, deal_rows};
 pub use bulk::numbers::Numbers;
@@ -51,7 +53,7 @@ pub use table::moves::{IllegalMove, Move};
 pub use table::position::{Position, WrongCards};
 pub use table::rules::{COLUMNS, Deck, Rules, Spaces};
 pub use words::{Field, Language, Phrase, Voice, printable, verdict};
-pub use writers::batch::{CSV_HEADER, Entry, Form, Subject};
+pub use writers::batch::Form;
 pub use writers::data::Data;
 pub use writers::report::report;
 pub use writers::svg::PIPS;

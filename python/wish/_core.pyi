@@ -20,7 +20,6 @@ DECK_SIZES: Sequence[int]
 SPACES: Sequence[Spaces]
 LEVELS: Sequence[Level]
 LANGUAGES: Sequence[Language]
-CSV_HEADER: str
 PIPS: Sequence[str]
 
 # Moves to win, chance, best score, level.
@@ -216,14 +215,15 @@ def report_json(position: Position) -> str: ...
 
 @final
 class Batch:
-    """Entries that wait for their results. A label or a message comes escaped for the form."""
-
-    def __new__(cls, form: str, deck: str | None, spaces: str | None) -> Self: ...
-    def __len__(self) -> int: ...
-    def add_plain(self, lines: list[str], start: int, first: int) -> int:
-        """Takes names and boards from `start`, which is line `first`. Returns how many."""
-
-    def add(self, line: int, label: str, deal: Position | str) -> None: ...
-    def add_error(self, line: int, label: str, message: str) -> None: ...
+    def __new__(
+        cls, form: str, deck: str | None, spaces: str | None, column: str | None
+    ) -> Self: ...
+    @property
+    def count(self) -> int: ...
+    @property
+    def has_names(self) -> bool: ...
+    @property
+    def failure(self) -> Phrase | None: ...
+    def add(self, text: str, is_last: bool) -> None: ...
     def answer(self, threads: int) -> bytes:
-        """Takes out the first entries, for at most 50 ms, and gives their results in UTF-8."""
+        """The results of about 50 ms of work, in UTF-8. It is empty if more input is needed."""

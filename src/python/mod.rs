@@ -51,8 +51,6 @@ mod core_module {
     const LAST_SHUFFLE: u64 = crate::LAST_SHUFFLE;
     #[pymodule_export]
     const COLUMNS: usize = crate::COLUMNS;
-    #[pymodule_export]
-    const CSV_HEADER: &str = crate::CSV_HEADER;
 
     #[pymodule_init]
     fn add_options(module: &Bound<'_, PyModule>) -> PyResult<()> {

@@ -1,5 +1,6 @@
 //! Everything clever, held against a search that is not.
 
+mod batch;
 mod cuts;
 mod dealing;
 mod dressing;

@@ -96,7 +96,7 @@ fn write_plain(out: &mut String, text: &str) {
     out.push('"');
 }
 
-fn write_text(out: &mut String, mut text: &str) {
+pub fn write_text(out: &mut String, mut text: &str) {
     let needs_escape = |byte: u8| !matches!(byte, b' '..=b'~') || byte == b'"' || byte == b'\\';
     out.push('"');
     while let Some(at) = text.bytes().position(needs_escape) {

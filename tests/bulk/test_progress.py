@@ -1,9 +1,11 @@
 """The bar of `progress=True`, and an explanation, in a real notebook."""
 
+from unittest.mock import Mock
+
 import nbformat
 from nbclient import NotebookClient
 
-from wish._shared.progress import _line
+from wish._shared.progress import ProgressBar, _line
 
 SURVEY = """
 import wish, wish._shared.progress
@@ -31,3 +33,13 @@ def test_a_notebook_keeps_an_explanations_sentence_and_nothing_of_the_bar():
 
 def test_the_time_left_is_in_hours_minutes_and_seconds():
     assert _line(1801, 7204, 1.0) == "[#####---------------] 25% 1 deals/s 1:30:03 left"
+
+
+def test_the_bar_is_drawn_ten_times_a_second(monkeypatch):
+    clock, drawn = iter(range(3001)), []
+    monkeypatch.setattr("wish._shared.progress.time", Mock(monotonic=lambda: next(clock) / 1000))
+    monkeypatch.setattr(ProgressBar, "_draw", lambda bar, line: drawn.append(line))
+    bar = ProgressBar()
+    for done in range(3000):
+        bar.update(done, None)
+    assert 26 <= len(drawn) <= 28

@@ -35,6 +35,9 @@ def test_the_rules_fill_in_what_a_name_leaves_open():
     names = ["835", "966", "966-king-run", "hard-7"]
     assert arrays.winnable(names, SHORT).tolist() == [True, False, True, True]
     assert arrays.winnable(["835", "835-short"]).tolist() == [False, True]
+    under_run = arrays.winnable(["1817018", "daily"], wish.Rules(spaces="king-run"))
+    assert under_run.tolist() == [True, True]
+    assert arrays.decode(arrays.encode(["daily"])) == [wish.deal("daily")]
     encoded = arrays.encode(["835-short", "966-short"])
     assert arrays.decode(encoded, SHORT) == [wish.deal(835, SHORT), wish.deal(966, SHORT)]
 

@@ -9,7 +9,7 @@ from wish._shared.busy import when_free
 from wish._shared.errors import cause_of
 from wish._shared.options import cores
 from wish._shared.progress import ProgressBar
-from wish._shared.reading import encoding_of, in_file, open_file, read_text
+from wish._shared.reading import encoding_of, encoding_of_row, in_file, open_file, read_text
 from wish._shared.writing import is_write_protected, write_atomically
 from wish._values.position import unwrap, wrap
 

@@ -8,6 +8,7 @@ from typing import Any
 
 # A call that ends sooner than this shows no bar.
 _DELAY_SECONDS = 0.3
+_SECONDS_A_DRAWING = 0.1
 _BAR_WIDTH = 20
 
 
@@ -20,12 +21,14 @@ class ProgressBar:
 
     def __init__(self) -> None:
         self._started = time.monotonic()
+        self._next_drawing = _DELAY_SECONDS
         self._shown = ""
         self._notebook_output: Any = None
 
     def update(self, done: int, total: int | None) -> None:
         elapsed = time.monotonic() - self._started
-        if self._shown or (elapsed >= _DELAY_SECONDS and done != total):
+        if elapsed >= self._next_drawing and (self._shown or done != total):
+            self._next_drawing = elapsed + _SECONDS_A_DRAWING
             self._draw(_line(done, total, done / max(elapsed, 1e-9)))
 
     def close(self) -> None:

@@ -1,5 +1,6 @@
 """From a file or a pipe to text, within bounds. Boards and saved games share this."""
 
+import codecs
 import errno
 import io
 import os
@@ -11,6 +12,7 @@ from wish._shared.busy import when_free
 from wish._shared.errors import WishError
 
 SIZE_LIMIT = 1 << 20
+_MARKS = (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE, codecs.BOM_UTF32_BE)
 
 FilePath = str | os.PathLike[str]
 
@@ -69,7 +71,7 @@ def read_text(source: FilePath | BinaryIO, encoding: str | None = None) -> str:
 
 
 def encoding_of(data: bytes, given: str | None = None, code_page: str = "cp1251") -> str:
-    """The one place that tells an encoding: as given, or by its mark, UTF-8 or the code page."""
+    """A whole text's encoding: as given, or by its mark, UTF-8 or the code page."""
     if given is not None:
         return _checked(given)
     from charset_normalizer import from_bytes  # Here, because it is slow to load.
@@ -87,6 +89,27 @@ def encoding_of(data: bytes, given: str | None = None, code_page: str = "cp1251"
     if found is None:
         raise InputError(Phrase("file.binary"))
     return "utf_8_sig" if found.encoding == "utf_8" else found.encoding
+
+
+def encoding_of_row(row: bytes) -> str:
+    """The encoding of a batch, which may hold Russian or Western names, from one of its lines."""
+    from charset_normalizer import from_bytes
+
+    # The library scores only long texts, and a board or a number beside a name would mislead it.
+    # So it gets the words that are not ASCII, many times over, or else the byte-order mark.
+    words = b"".join(word + b" " for word in row.split() if not word.isascii())
+    found = from_bytes(
+        row[:4].ljust(4) if row.startswith(_MARKS) else words * 16,
+        cp_isolation=["utf_8", "utf_16", "utf_32", "cp1251", "cp1252"],
+        steps=1,
+        chunk_size=4096,
+        threshold=1e9,
+        language_threshold=2,
+        preemptive_behaviour=False,
+    )
+    # Text that is sound UTF-8 is UTF-8, even if its cards or its emoji score badly.
+    best = min(found, key=lambda it: (-it.multi_byte_usage, it.chaos))
+    return "utf_8_sig" if best.encoding == "utf_8" else best.encoding
 
 
 def _checked(name: str) -> str:

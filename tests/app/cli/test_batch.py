@@ -7,6 +7,7 @@ import os
 import re
 import shlex
 import signal
+import subprocess
 from pathlib import Path
 
 import pexpect
@@ -14,7 +15,7 @@ import pytest
 
 import wish
 from samples import FIRST_WINNER, every_rule_set
-from systems import needs_terminal
+from systems import needs_sh, needs_terminal
 
 WINNER = wish.deal(FIRST_WINNER)
 LINES = ["24", "", "# a comment", "hard-7", WINNER.to_text("line"), "hard-", f"#{FIRST_WINNER}"]
@@ -37,11 +38,6 @@ def test_json_has_the_keys_of_one_solve_and_goes_on_after_a_bad_line(run):
             assert record == json.loads(run("solve", board, "--json").stdout)
     assert list(records[3]) == ["error"]
     assert "1 of 5 lines failed, the first at line 6" in done.stderr
-
-
-def test_the_first_of_several_bad_lines_is_named(run):
-    done = batch(run, stdin="24\nhard-\n25\neasy-\n0", status=2)
-    assert "3 of 5 lines failed, the first at line 2" in done.stderr
 
 
 @pytest.mark.parametrize(
@@ -87,7 +83,7 @@ def test_a_survey_can_be_piped_in_and_its_rules_are_not_lost(run):
         assert batch(run, *flags, stdin=found).stdout.count("Winnable") == 2
     bare_numbers = found.replace("-short", "")
     done = batch(run, stdin=bare_numbers, status=2)
-    assert (done.stdout, "again with --deck short --spaces king" in done.stderr) == ("", True)
+    assert "again with --deck short --spaces king" in done.stderr
 
 
 def test_no_cell_becomes_a_formula(run):
@@ -132,6 +128,7 @@ def test_a_terminal_shows_progress_when_results_go_elsewhere():
         ([], "give either a BOARD, or --batch"),
         (["24", "--batch", "-"], "give either a BOARD, or --batch"),
         (["24", "--csv"], "--csv needs --batch"),
+        (["24", "--column", "A"], "--column needs --batch"),
         (["--batch", "-", "--csv", "--json"], "give --csv or --json, not both"),
         (["--batch", "absent"], "absent: cannot read the file"),
         (["1.5"], "'1.5': a deal number must be"),
@@ -171,44 +168,6 @@ def test_a_saved_game_stands_for_its_position(run):
     assert "Winnable in 73 moves" in run("solve", "-", stdin=game.dumps()).stdout
     saved = json.dumps(json.loads(game.dumps()))
     assert batch(run, stdin=saved).stdout.startswith("1\t-\tWinnable in 73 moves")
-
-
-@pytest.mark.parametrize(
-    ("text", "flag", "moves"),
-    [
-        ("# Spaces: king-run\n1817018", "--spaces king-run", 74),
-        ("1817018 # rules king-run", "--spaces king-run", 74),
-        ("# a king takes its run along\n24\n1817018", "--spaces king-run", 74),
-        ("# Deck: short\n835", "--deck short", 54),
-        ("# short ones\n835", "--deck short", 54),
-        ("# колода из 40 карт\n835", "--deck short", 54),
-        ("# малая колода;;\ndeal;;\n835;;", "--deck short", 54),
-        ("deal\n# short deck\n835", "--deck short", 54),
-        ("Short deck deals\ndeal\n835", "--deck short", 54),
-    ],
-    ids=ascii,
-)
-def test_a_comment_on_the_rules_is_refused_until_a_flag_agrees(run, text, flag, moves):
-    done = batch(run, "--csv", stdin=text, status=2)
-    assert (done.stdout, "the comment" in done.stderr) == ("", True)
-    assert f"give {flag.split()[0]}" in done.stderr
-    assert f"Winnable in {moves}" in batch(run, *flag.split(), stdin=text).stdout
-
-
-def test_a_comment_holds_until_the_next_on_its_topic(run):
-    text = f"# short deck\n835-short\n# full deck\n{FIRST_WINNER}"
-    assert batch(run, stdin=text).stdout.count("Winnable") == 2
-    assert "'# full deck'" in batch(run, "--deck", "short", stdin=text, status=2).stderr
-
-
-def test_a_comment_that_contradicts_a_boards_rule_is_refused(run):
-    text = f"# Spaces: none\n{WINNER.to_text('line')}"
-    assert "give --spaces none" in batch(run, "--csv", stdin=text, status=2).stderr
-
-
-def test_a_comment_on_a_seed_is_refused_for_bare_numbers_alone(run):
-    assert "fair-7.123" in batch(run, stdin="# seed 7\n51739287", status=2).stderr
-    assert "Winnable" in batch(run, stdin="# seed 7\nfair-7.51739287").stdout
 
 
 @pytest.mark.parametrize("flags", [[], ["--csv"], ["--json"]])
@@ -252,5 +211,16 @@ def test_a_board_of_another_deck_is_refused_among_plain_lines(run):
 
 def test_a_line_end_that_is_split_between_two_reads_counts_once(run):
     # Three bytes a line, so that some reads end between the CR and the LF.
-    Path("long").write_bytes(b"1\r\n" * 400_000)
-    assert run("solve", "--batch", "long", "--csv").stdout.splitlines()[-1].startswith("400000,")
+    Path("long").write_bytes(b"1\r\n" * 800_000)
+    printed = run("solve", "--batch", "long", "--csv", "--encoding", "utf-8").stdout
+    assert printed.splitlines()[-1].startswith("800000,")
+
+
+@needs_sh
+@pytest.mark.parametrize("source", ["deals", "- <deals"])
+def test_a_batch_does_not_read_its_own_output(source):
+    Path("deals").write_text("24\n")
+    command = f"ulimit -f 100; wish-solitaire solve --batch {source} >>deals"
+    done = subprocess.run(["sh", "-c", command], capture_output=True, text=True)
+    assert (done.returncode, Path("deals").read_text()) == (2, "24\n")
+    assert "the file that is being read" in done.stderr

@@ -163,9 +163,9 @@ def test_an_endless_pipe_is_refused():
 @pytest.mark.parametrize(
     ("arguments", "message"),
     [
-        ("solve 0", "a deal number must be from 1 to 8589934591, not 0"),
-        ("solve 2**33", "not 8589934592"),
-        ("solve -5", "not -5"),
+        ("solve 0", "'0': a deal number must be from 1 to 8589934591"),
+        ("solve 2**33", "'8589934592': a deal number"),
+        ("solve -5", "'-5': a deal number"),
         ("solve absent.txt", "absent.txt: cannot read the file: No such file"),
         ("solve \x1b[2J", r"\x1b[2J: cannot read"),
         ("solve 'a/b/c/d/e/f/g/My Boards/1'", "No such file"),

@@ -1,4 +1,4 @@
-"""`solve --batch` on tables, and on whole blocks of boards."""
+"""`solve --batch` on real files and pipes. The rules of tables are tested in Rust."""
 
 import codecs
 import csv
@@ -6,8 +6,8 @@ import io
 import json
 import os
 import random
-import re
 import subprocess
+import time
 from pathlib import Path
 
 import pandas as pd
@@ -15,7 +15,6 @@ import pytest
 
 import wish
 from samples import FIRST_WINNER, every_rule_set, positions, scattered
-from wish._app.cli.batch.header import role_of
 
 WINNER = wish.deal(FIRST_WINNER).to_text("line")
 
@@ -40,7 +39,7 @@ def test_a_sheet_is_solved_with_any_delimiter_and_encoding(run, delimiter, encod
         "Name": ["Пятница, вечер", "no spaces", None, "hard-7", "short"],
         "Notes": ["AS KD", 'two\nlines; "so"', "", "", ""],
         "BOARD": [WINNER, WINNER, None, None, None],
-        "deal": [24, None, 1817018, None, 835],
+        "deal": [FIRST_WINNER, None, 1817018, None, 835],
         "Spaces": [None, "None", "king run", None, None],
         "deck": [None, None, None, None, "short"],
     }
@@ -87,131 +86,15 @@ def test_a_rule_beside_a_board_with_no_header_is_not_dropped_in_silence(run):
     assert 'may mean "Spaces: none"' in rows[1]["error"]
 
 
-@pytest.mark.parametrize(
-    ("table", "moves"),
-    [
-        (f"Board,Deal\n1,{FIRST_WINNER}", 73),
-        (f"number,deal\n1,{FIRST_WINNER}", 73),
-        (f"name,deal\n1,{FIRST_WINNER}", 73),
-        (f"#,Deal no.\n1,{FIRST_WINNER}", 73),
-        (f"deal,board\n1,{WINNER}", 73),
-        ("Number,Name\n1,hard-7", 67),
-        (f"Name,Number\nFriday,{FIRST_WINNER}", 73),
-        (f"board\n{FIRST_WINNER}", 73),
-        (f"Club night;\n;\nname;deal\n;\nFriday;{FIRST_WINNER}\n;", 73),
-        (f"Расклады\nРасклад;Игрок\n{FIRST_WINNER};Оля", 73),
-        (f"Deals\nDeal\n{FIRST_WINNER}", 73),
-        ("Название;Номер расклада;Колода;Правило\nутро;966;малая;king-run", 46),
-        (f'"sep=;"\nname;deal\nA;{FIRST_WINNER}', 73),
-        ('"Deal\nnumber","Note\n(any)",Rule\n1817018,y,king run', 74),
-        (f"{FIRST_WINNER};\n;\n", 73),
-        ('name,deal\nA,"137,129,478"', 73),
-        ("name;deal\nA;137\xa0129\xa0478", 73),
-        ("deal\n1.371294780000e+08", 73),
-        (f"deal,Player,Date,Group,Hints\n{FIRST_WINNER},Ann King,2026-01-05,A,none", 73),
-        (f"deal,Player,Judge,Cards home\n{FIRST_WINNER},Al Decker,Колодин-Правилов,40", 73),
-        (f"# A short list, by Stephen King\n{FIRST_WINNER}", 73),
-        (f"Name:,Bob\n\nDeal,Player\n{FIRST_WINNER}.00,B", 73),
-        (f"# ,Deal\n1,{FIRST_WINNER}", 73),
-        ("deal,Variant\n835-short,short", 54),
-        ("Расклад;Колода\n835;короткая колода", 54),
-        ("deal,seed,Deck type\nhard-7,7,full", 67),
-        (f"board,Deck type\n{WINNER},old", 73),
-    ],
-    ids=lambda it: ascii(it)[:30],
-)
-def test_an_ordinary_sheet_gives_its_one_deal_in_silence(run, table, moves):
-    rows, told = solve(run, table)
-    assert (cells(rows, "moves_to_win"), told) == ([(str(moves),)], "")
+def test_a_column_can_be_chosen_where_two_disagree(run):
+    table = f"Index,Deal,Number\na,1,{FIRST_WINNER}"
+    assert "'Deal' and 'Number' give different deals" in solve(run, table, status=2)[1]
+    assert cells(solve(run, table, "--column", "number")[0], "moves_to_win") == [("73",)]
 
 
-@pytest.mark.parametrize(
-    ("table", "named"),
-    [
-        (f"Name,Number\n1,{FIRST_WINNER}", "under 'Number' or 'Name'"),
-        (f"board,game\n1,{FIRST_WINNER}", "under 'board' or 'game'"),
-        ("name,game\n1,hard-7", "under 'name' or 'game'"),
-        (f"deal,layout\n1,{WINNER}", "under 'deal' or 'layout'"),
-        ("deal,Deal\n24,24\n24,25", "line 3: the deal may be under 'deal' or 'Deal'"),
-        ("Deal,Name\n1,hard-7", "under 'Deal' or 'Name'"),
-        ("Deal,Name\n835,835-short", "under 'Deal' or 'Name'"),
-        (f"Deal,Deal ID\n1,{FIRST_WINNER}", "under 'Deal' or 'Deal ID'"),
-        ("Расклад;Вариант\n835;короткая", "the deck of"),
-        ("deal,n_cards\n835,40", "the column 'n_cards'"),
-        ("deal,is_short\n835,True", "the column 'is_short'"),
-        ("deal,Notes\n835,40 cards", "the column 'Notes'"),
-        ("deal,Name\n835,short deck", "the column 'Name'"),
-        ("deal,kingrun\n1817018,1", "the column 'kingrun'"),
-        ("deal,random_state\n51739287,7", "the column 'random_state'"),
-        ("# ace to ten\n# by Bob\n835", "the comment '# ace to ten'"),
-        (f",0\n0,{FIRST_WINNER}\n1,24", "A table needs a header"),
-        ("deal,Deck type\n835,short deck", "the column 'Deck type'"),
-        ("deal,Short?\n835,yes", "the column 'Short?'"),
-        ("deal,Тип колоды\n835,м", "the column 'Тип колоды'"),
-        ("deal,Kind\n24,\n835,short", "the column 'Kind'"),
-        ("deal,\n24,\n1817018,King run", "the column ''"),
-        (f"deal,\n{FIRST_WINNER},none", "the column ''"),
-        ("deal,Empty columns\n1817018,any run", "the column 'Empty columns'"),
-        ("deal,Пустые столбцы\n1817018,цепочка", "the column 'Пустые столбцы'"),
-        ("deal,Notes\n835,played with the short deck", "the column 'Notes'"),
-        ("deal,Seed\n51739287,7", "the column 'Seed'"),
-        ("deal,Rules\n24,none", "'none' under 'Rules'"),
-        ("24\ndeal\n25", "line 1: a deal stands above"),
-        ("Player,Game\nAnn,24\nBob,25", "understood: board, deal,"),
-        ("Партия\n24", "understood: board, deal,"),
-        ("1,835\n2,836", "may be one number or cells"),
-        ("1\t835\n2\t836", "A table needs a header"),
-    ],
-    ids=lambda it: ascii(it)[:30],
-)
-def test_a_fault_of_the_whole_table_is_one_error_before_any_result(run, table, named):
-    done = run("solve", "--batch", "-", "--csv", stdin=table, status=2)
-    (told,) = done.stderr.splitlines()
-    assert (done.stdout, named in told) == ("", True), told
-
-
-def test_a_column_on_the_deck_is_refused_even_with_the_deck_flag(run):
-    done = run("solve", "--batch", "-", "--deck", "full", stdin="Deal,Short\n835,TRUE", status=2)
-    assert "the column 'Short'" in done.stderr
-
-
-def test_each_title_that_the_error_lists_is_understood(run):
-    told = run("solve", "--batch", "-", stdin="Game\n24", status=2).stderr
-    titles = re.split("[,;] | and ", told.strip().partition("understood: ")[2])
-    assert (len(titles), all(map(role_of, titles))) == (13, True)
-
-
-@pytest.mark.parametrize(
-    ("table", "error"),
-    [
-        ("name,deal\n7,", "the row's deal is empty"),
-        ("name,board\n7,", "the row's deal is empty"),
-        ("name,deal\nFriday,", "the row's deal is empty"),
-        ("name;deal\nИтого:;859", "the row is a total"),
-        ("deal\n1.37129E+08", "has rounded"),
-        ("name;deal\nA;1,37129E+08", "has rounded"),
-        ("1.37129e+08", "has rounded"),
-        ("1.37129E8", "has rounded"),
-        ("1E+08", "has rounded"),
-        ("1,835", "one number or cells"),
-        ("name,deal\nA,137,129,478", "more cells than the header"),
-        ("name,deal,note\nA,1,835,", "more cells than the header"),
-        ("name;deal\nA;1.000", "a deal number must be"),
-        ("deal,spaces,spaces\n24,king,none", "'none', but 'king'"),
-    ],
-)
-def test_a_row_that_may_mean_another_deal_is_not_solved(run, table, error):
-    (row,), _ = solve(run, table, status=2)
-    assert (row["winnable"], error in row["error"]) == ("", True), row
-
-
-def test_of_two_columns_of_names_the_first_that_is_filled_counts(run):
-    rows, _ = solve(run, "name,deal,Name\nfirst,24,second\n,25,only")
-    assert cells(rows, "name") == [("first",), ("only",)]
-
-
-def test_joined_files_may_repeat_their_header(run):
-    assert cells(solve(run, "deal,x\n24,a\ndeal,x\n25,b")[0], "line") == [("2",), ("4",)]
+def test_a_fault_of_the_whole_table_prints_no_result(run):
+    done = run("solve", "--batch", "-", "--csv", stdin="Deal,Name", status=2)
+    assert (done.stdout, "no deal was found" in done.stderr) == ("", True)
 
 
 @pytest.mark.parametrize("start", [b"PK\x03\x04", b"\xd0\xcf\x11\xe0"])
@@ -220,29 +103,57 @@ def test_a_workbook_is_told_to_be_saved_as_csv(run, start):
     assert "save the sheet as CSV" in run("solve", "--batch", "book", status=2).stderr
 
 
+def names_in(run, *flags, status=0):
+    printed = run("solve", "--batch", "sheet", *flags, status=status).stdout
+    return [line.split("\t")[1] for line in printed.splitlines()]
+
+
+NAMES = {
+    "cp1251": ["Среда", "Я", "Оля", "Группа A, №5", "№5", "«Ёлка» и я", "Deal – 1", "ТЕСТ-2"],
+    "cp1252": ["Hélène", "José", "Zoë", "Åsa", "Müller", "Straße", "Deal – 1"],
+    "utf-8": ["Б", "ДП", "José", "№5", "♠", "👩\u200d💻"],
+}
+
+
 @pytest.mark.parametrize(
-    ("name", "encoding"),
-    [
-        ("Müller", "cp1252"),
-        ("Jeu à deux", "cp1252"),
-        ("£5 prize", "cp1252"),
-        ("2×2", "cp1252"),
-        ("Пятница", "cp866"),
-        ("Пятница", "koi8-r"),
-    ],
-    ids=ascii,
+    ("encoding", "name"), [(key, name) for key in NAMES for name in NAMES[key]], ids=ascii
 )
-def test_a_name_in_another_code_page_is_refused_or_read_as_told(run, name, encoding):
-    Path("sheet").write_text(f"name,deal\n{name},24", encoding=encoding)
-    done = run("solve", "--batch", "sheet", status=2)
-    assert (done.stdout, "may not be cp1251" in done.stderr) == ("", True)
-    assert run("solve", "--batch", "sheet", "--encoding", encoding).stdout.split("\t")[1] == name
+@pytest.mark.parametrize("deal", ["137\xa0129\xa0478", WINNER], ids=["number", "board"])
+def test_names_come_out_as_they_went_in(run, encoding, name, deal):
+    names = ["plain", name, NAMES[encoding][0]]
+    rows = [f"{deal};{it}" for it in names]
+    Path("sheet").write_text("\n".join(["deal;name", *rows]), encoding=encoding)
+    assert names_in(run) == names
 
 
-@pytest.mark.parametrize("name", ["Группа A, №5", "«Ёлка» и я", "Deal – 1", "ТЕСТ-2"], ids=ascii)
-def test_a_name_in_windows_1251_needs_no_flag(run, name):
-    Path("sheet").write_text(f"name;deal\n{name};24", encoding="cp1251")
-    assert run("solve", "--batch", "sheet").stdout.split("\t")[1] == name
+@pytest.mark.parametrize("encoding", ["utf-16-le", "utf-16-be", "utf-32-le", "utf-32-be"])
+def test_a_byte_order_mark_tells_the_encoding(run, encoding):
+    Path("sheet").write_text("\ufeffРасклад;Übung;Имя\n24;;Оля\n", encoding=encoding)
+    assert names_in(run) == ["Оля"]
+
+
+@pytest.mark.parametrize("encoding", ["cp866", "koi8-r"])
+def test_any_other_encoding_is_read_as_told(run, encoding):
+    Path("sheet").write_text("name,deal\nПятница,24", encoding=encoding)
+    assert names_in(run, "--encoding", encoding) == ["Пятница"]
+
+
+def test_a_name_in_a_second_encoding_is_an_error(run):
+    Path("sheet").write_bytes("name,deal\nОля,24\n".encode() + "Ира,25".encode("cp1251"))
+    assert "line 3: the name" in run("solve", "--batch", "sheet", status=2).stderr
+
+
+def test_a_slow_pipe_is_read_as_a_file_is(run):
+    text = "Club night\r\nname;deal\r\n«1»;24\r\nHélène;25\r\n".encode("cp1252")
+    Path("sheet").write_bytes(text)
+    command = ["wish-solitaire", "solve", "--batch", "-", "--csv"]
+    with subprocess.Popen(command, 0, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as process:
+        for byte in text:
+            process.stdin.write(bytes([byte]))
+            time.sleep(0.03)
+        printed, _ = process.communicate()
+    assert printed == written_on_an_english_windows("--csv")[0]
+    assert "4,Hélène,".encode() in printed
 
 
 def written_on_an_english_windows(*flags):
@@ -261,51 +172,19 @@ def test_a_name_comes_out_whole_in_a_file_that_excel_takes_for_utf8(name):
     assert f"3,{name},".encode() in written
 
 
-def test_a_csv_of_plain_names_has_no_mark_and_text_keeps_russian_ones():
-    Path("sheet").write_text("name,deal\nplain,1\n")
+def test_a_csv_with_no_names_has_no_mark_and_text_keeps_russian_ones():
+    Path("sheet").write_text("deal\n1\n")
     assert written_on_an_english_windows("--csv")[0].startswith(b"line,name,")
     Path("sheet").write_text("name,deal\nПятница,24\n", encoding="utf-8")
     assert written_on_an_english_windows()[0].decode().startswith("2\tПятница\tLost. 8♣")
 
 
-def test_a_russian_name_far_into_a_file_is_never_garbled():
-    text = "name,deal,note\n" + f"plain,1,{'x' * 1000}\n" * 1200 + "Пятница,24,\n"
-    Path("sheet").write_text(text, encoding="cp1251")
-    assert b"may not be utf-8" in written_on_an_english_windows("--csv")[1]
-    Path("sheet").write_text(text, encoding="utf-8")
-    assert b"give the input's --encoding" in written_on_an_english_windows("--csv")[1]
-    written, told = written_on_an_english_windows("--csv", "--encoding", "utf-8")
+@pytest.mark.parametrize("encoding", ["cp1251", "utf-8"])
+def test_a_russian_name_far_into_a_file_comes_out_whole(encoding):
+    text = "name,deal,note\n" + f"plain,1,{'x' * 1000}\n" * 2400 + "Пятница,24,\n"
+    Path("sheet").write_text(text, encoding=encoding)
+    written, told = written_on_an_english_windows("--csv")
     assert (written[:3], "Пятница".encode() in written, told) == (codecs.BOM_UTF8, True, b"")
-
-
-@pytest.mark.parametrize(
-    ("row", "flags", "error"),
-    [
-        ("24,queen", [], "unknown spaces 'queen'"),
-        ("24,none", ["--spaces", "king"], "the row says spaces 'none', but 'king' was asked for"),
-        (",none", [], "no board, deal or name"),
-        ('"24"x,none', [], "quotation marks"),
-    ],
-)
-def test_a_bad_row_is_one_error(run, row, flags, error):
-    rows, _ = solve(run, f"deal,spaces\n{row}\n25,\n", *flags, status=2)
-    assert error in rows[0]["error"]
-    assert cells(rows[1:], "line", "winnable") == [("3", "false")]
-
-
-def test_an_unclosed_quotation_mark_is_not_the_quiet_end(run):
-    rows, _ = solve(run, 'name,deal\n"a,24\nb,25\n', status=2)
-    assert "line 2 to line 3" in rows[0]["error"]
-
-
-def test_a_name_stays_text(run):
-    text = 'name,deal\n=1+1,24\n"a\tb\x1b[2J",25\n'
-    assert solve(run, text)[0][0]["name"] == "'=1+1"
-    lines = run("solve", "--batch", "-", stdin=text).stdout.splitlines()
-    assert [line.count("\t") for line in lines] == [2, 2]
-    assert "\x1b" not in lines[1]
-    record = run("solve", "--batch", "-", "--json", stdin=text).stdout.splitlines()[0]
-    assert json.loads(record)["name"] == "=1+1"
 
 
 @pytest.mark.parametrize("header", ["", "board\n"])

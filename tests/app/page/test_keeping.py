@@ -180,8 +180,8 @@ def test_a_bad_file_or_address_leaves_the_game_alone(visit):
     position = tab.follow(WINNER, 2)
     files = {
         "": "the input is empty",
-        "{oops": "opened: broken JSON at character 2",
-        "null": "this is not a saved game",
+        '{"oops': "opened: broken JSON at character 6",
+        "null": "or a whole board",
         damaged(format=2): "format 2 is newer",
         damaged(
             turns=[["38"], ["15"]]

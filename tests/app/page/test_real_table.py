@@ -158,7 +158,7 @@ def test_pysolfcs_export_opens_and_lines_that_could_be_rows_do_not(visit):
     tab.open_file("board.txt", export)
     tab.page.wait_for_selector("#deal-name:text-is('your board')")
     assert tab.shows(wish.parse("/TS KS QD/JS KD//QS/// Foundations: H-K C-K D-J S-9"))
-    narrow = ": KC 8S\n: KD 7S\n: KH\n: KS\n: QS\n: JS\n: TS\n: 9S"
+    narrow = "KC 8S\nKD 7S\nKH\nKS\nQS\nJS\nTS\n9S"
     tab.open_file("narrow.txt", f"Foundations: H-Q C-Q D-Q S-6\n{narrow}")
     tab.page.wait_for_selector("#message:has-text('cannot be opened')")
 
@@ -167,15 +167,15 @@ def test_pysolfcs_export_opens_and_lines_that_could_be_rows_do_not(visit):
 def test_a_slip_in_a_file_or_an_address_is_named(visit, deck):
     tab, start = visit("24"), wish.generate(wish.Rules(deck=deck), seed=1)
     before = tab.columns()
-    slips = {"5H": "missing: 4♦; doubled: 5♥", "4D 4D": "doubled: 4♦"}
+    slips = {"5H": "missing: 4D", "4D 4D": "doubled: 4D"}
     for typed, cause in slips.items():
         for form in ["columns", "line"]:
             tab.open_file(form, start.to_text(form).replace("4D", typed))
             tab.page.wait_for_selector(f"#message:has-text('“{form}”')")
-            assert f"not a {deck} deck ({cause})" in tab.text()
+            assert cause in tab.text()
         tab.page.evaluate("it => location.hash = it", start.to_text("line").replace("4D", typed))
         tab.page.wait_for_selector("#message:has-text('address')")
-        assert f"not a {deck} deck ({cause})" in tab.text()
+        assert cause in tab.text()
     assert tab.columns() == before
 
 

@@ -39,6 +39,9 @@ def make_parser() -> ArgumentParser:
         "--batch", metavar="FILE", help="solve a board or name on each line of FILE, or of -"
     )
     solve.add_argument("--csv", action="store_true", help="with --batch, print the results as CSV")
+    solve.add_argument(
+        "--column", metavar="TITLE", help="with --batch, the table's column that holds the deals"
+    )
 
     survey = add_verb("survey", "list the winnable deals from FIRST to LAST")
     survey.add_argument("first", metavar="FIRST", type=_number, help="from 1; with --seed, from 0")

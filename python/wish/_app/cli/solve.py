@@ -18,6 +18,8 @@ def run(options: Namespace) -> None:
         raise WishError("give --csv or --json, not both")
     if options.csv and options.batch is None:
         raise WishError("--csv needs --batch: put the boards or names in a file, one on each line")
+    if options.column is not None and options.batch is None:
+        raise WishError("--column needs --batch and a table")
     if options.batch is not None:
         from wish._app.cli import batch
 

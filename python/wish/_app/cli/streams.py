@@ -4,16 +4,11 @@ import codecs
 import io
 import locale
 import os
-import stat
 import sys
-from argparse import Namespace
 from functools import partial
 from typing import TextIO
 
 from wish._app.choices import SUIT_LETTERS, SUIT_SYMBOLS
-from wish._app.cli.errors import InputError
-
-_MARKED_UTF8 = "utf-8-sig"
 
 
 def prepare_streams() -> None:
@@ -30,21 +25,15 @@ def prepare_streams() -> None:
             stream.reconfigure(encoding=encoding, errors="wish-letters")
 
 
-def make_room_for(names: str, options: Namespace, has_begun: bool) -> None:
-    """Turns redirected output to UTF-8, if a batch's names would not come out whole otherwise.
+def redirect_as_utf8(*, with_mark: bool) -> None:
+    """Turns standard output to UTF-8, unless it is a terminal, so that any name comes out whole.
 
     Excel reads a CSV file as UTF-8 only if it begins with a byte-order mark.
     """
     out = sys.stdout
-    if not isinstance(out, io.TextIOWrapper) or out.isatty() or out.encoding == _MARKED_UTF8:
-        return
-    if options.csv and not has_begun and (options.encoding or not names.isascii()):
-        out.reconfigure(encoding=_MARKED_UTF8, errors=out.errors)
-    elif options.csv and not names.isascii() and stat.S_ISREG(os.fstat(out.fileno()).st_mode):
-        fix = "give the input's --encoding, such as utf-8, so that the output is marked as UTF-8"
-        raise InputError(f"Excel would garble a name that comes this late: {fix}")
-    elif names.encode(out.encoding, "replace").decode(out.encoding) != names:
+    if isinstance(out, io.TextIOWrapper) and not out.isatty():
         out.reconfigure(encoding="utf-8", errors=out.errors)
+        out.write("\ufeff" if with_mark else "")
 
 
 def write_utf8(text: bytes) -> None:

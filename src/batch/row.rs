@@ -1,0 +1,308 @@
+//! Reads the deal of one line of a list, or of one row of a table.
+
+use super::cells::{LONGEST_ROW, Splitter};
+use super::header::{Column, Header, Role};
+use super::remarks::{Claim, Comments, Found, claims_in};
+use crate::reader::input::read_name;
+use crate::reader::vocabulary::Word;
+use crate::words::phrase;
+use crate::writers::batch::Entry;
+use crate::{
+    BadBoard, BadInput, COLUMNS, Card, CardSet, Cause, Deck, Input, Name, Number, Origin, Phrase,
+    Position, Setting, Stated,
+};
+
+/// Fewer different cards than this are a remark, or moves such as `3h`, and not a layout.
+const FEWEST_CARDS: u32 = 14;
+
+pub(super) struct RowReader {
+    pub asked: Stated,
+    pub today: u64,
+    pub header: Option<Header>,
+}
+
+/// A deal, and the text that gave it.
+struct Deal<'a> {
+    input: Input,
+    text: &'a str,
+    /// What the row's columns of rules say.
+    stated: Stated,
+}
+
+type Cell<'a> = (&'a Column, &'a str);
+
+impl RowReader {
+    pub fn read(&self, text: &str, line: u64, above: &Comments, splitter: &mut Splitter) -> Entry {
+        let mut label = String::new();
+        let deal = match &self.header {
+            _ if text.len() > LONGEST_ROW => Err(BadBoard::from(Cause::TooLong).phrase()),
+            None => self.read_line(text.trim()),
+            Some(header) => match splitter.split(text.as_bytes(), header.delimiter) {
+                Some((texts, _)) => self.read_row(header, &texts, &mut label),
+                None => Err(phrase!("batch.quotation_mark")),
+            },
+        };
+        let deal = deal.and_then(
+            |deal| match above.0.iter().find(|it| deal.may_change(it.0)) {
+                Some(&(claim, line)) => Err(refused_comment(claim, line)),
+                None => Ok(deal.input),
+            },
+        );
+        Entry { line, label, deal }
+    }
+
+    fn read_line<'a>(&self, text: &'a str) -> Result<Deal<'a>, Phrase> {
+        let deal = self.read_deal(text, Stated::default())?;
+        if deal.is_bare_number()
+            && deal.text.trim_matches(',').contains(',')
+            && !text.starts_with('"')
+        {
+            return Err(phrase!("batch.commas").about(text));
+        }
+        Ok(deal)
+    }
+
+    /// A name may have a comment after it. A board's comment is for the reader of boards.
+    fn read_deal<'a>(&self, text: &'a str, stated: Stated) -> Result<Deal<'a>, Phrase> {
+        let asked = Stated {
+            deck: stated.deck.or(self.asked.deck),
+            spaces: stated.spaces.or(self.asked.spaces),
+            lines: None,
+        };
+        let is_after_name = |(name, _): &(&str, &str)| {
+            name.ends_with([' ', '\t']) && read_name(name, asked, 0).is_some()
+        };
+        let (text, comment) = text
+            .split_once('#')
+            .filter(is_after_name)
+            .unwrap_or((text, ""));
+        let input = Input::read(text, asked, self.today).map_err(BadInput::phrase)?;
+        let deal = Deal {
+            input,
+            text,
+            stated,
+        };
+        match claims_in(comment)
+            .into_iter()
+            .find(|&it| deal.may_change(it))
+        {
+            Some(claim) => Err(refused_comment(claim, 0)),
+            None => Ok(deal),
+        }
+    }
+
+    fn read_row<'a>(
+        &self,
+        header: &'a Header,
+        texts: &[&'a str],
+        label: &mut String,
+    ) -> Result<Deal<'a>, Phrase> {
+        let cells = header.columns.iter().zip(texts.iter().map(|it| it.trim()));
+        let cells = Vec::from_iter(cells.filter(|(_, text)| !text.is_empty()));
+        label.extend(
+            cells
+                .iter()
+                .find(|it| it.0.role == Role::Name)
+                .map(|it| it.1),
+        );
+        if texts.len() > header.columns.len() {
+            return Err(phrase!(
+                "batch.extra_cells",
+                count = texts.len(),
+                titles = header.columns.len()
+            ));
+        }
+        if label.contains(char::REPLACEMENT_CHARACTER) {
+            return Err(phrase!("batch.garbled").about(label));
+        }
+        let sources = (0..cells.len()).filter(|&at| cells[at].0.is_source);
+        let at = sources
+            .min_by_key(|&at| cells[at].0.role)
+            .ok_or_else(|| phrase!("batch.no_deal"))?;
+        let (source, text) = cells[at];
+        // Where the deal's own cell is empty, a number or a word is only the row's label.
+        let is_stand_in =
+            source.role > Role::Deal && header.sources().any(|it| it.role < source.role);
+        if is_stand_in && !text.contains(['-', '/']) {
+            return Err(phrase!("batch.no_deal"));
+        }
+        let deal = self.read_deal(text, self.rules_in(&cells)?)?;
+        let others = || cells[..at].iter().chain(&cells[at + 1..]).copied();
+        let may_be_index = deal.is_bare_number() && !header.is_chosen;
+        let is_rival = |&(column, text): &Cell| match column.role {
+            Role::Name if column.is_source => {
+                matches!(deal.input, Input::Name(_)) && is_whole_name(text)
+            }
+            _ if column.is_source => true,
+            _ => may_be_index && source.role != Role::Deal && is_whole_name(text),
+        };
+        let differ = |other: &Column| {
+            let [first, second] = [source, other].map(|it| Phrase::quotation(&it.title));
+            phrase!("batch.two_deals", first, second)
+        };
+        if let Some((other, _)) = others()
+            .filter(is_rival)
+            .find(|it| deal.differs_from(it.1, self.today))
+        {
+            return Err(differ(other));
+        }
+        let (mut found, mut first_with_cards) = (Found::default(), None);
+        for (column, text) in others().filter(|it| it.0.is_passed_over()) {
+            let known_cards = found.cards.len();
+            column.look_at(text, &mut found);
+            if let Some(claim) = found.claims.drain(..).find(|&it| deal.may_change(it)) {
+                let title = Phrase::quotation(&column.title);
+                return Err(phrase!("batch.column", title, topic = claim.topic()).about(text));
+            }
+            first_with_cards =
+                first_with_cards.or((found.cards.len() > known_cards).then_some(column));
+        }
+        match first_with_cards {
+            Some(other) if may_be_index && shows_another_deal(&found, &deal.input.position()) => {
+                Err(differ(other))
+            }
+            _ => Ok(deal),
+        }
+    }
+
+    fn rules_in(&self, cells: &[Cell]) -> Result<Stated, Phrase> {
+        let mut stated = Stated::default();
+        for &(column, text) in cells {
+            let (setting, choices) = match column.role {
+                Role::Deck => (deck_in(text).map(Setting::Deck), "full, short"),
+                Role::Rule if Word::of(text) == Word::NONE => {
+                    return Err(phrase!("batch.rule_none").about(&column.title));
+                }
+                Role::Spaces | Role::Rule => {
+                    (Word::SpacesKey.with(Word::of(text)), "king, king-run, none")
+                }
+                _ => continue,
+            };
+            let title = || Phrase::quotation(&column.title);
+            let setting = setting
+                .ok_or_else(|| phrase!("batch.unknown", title = title(), choices).about(text))?;
+            stated
+                .add(setting, self.asked)
+                .map_err(|cause| BadBoard::from(cause).phrase())?;
+        }
+        Ok(stated)
+    }
+}
+
+impl Deal<'_> {
+    fn is_bare_number(&self) -> bool {
+        let is_number = matches!(
+            self.input,
+            Input::Name(Name {
+                origin: Origin::Number(_),
+                ..
+            })
+        );
+        is_number && Number::read(self.text.trim_matches(['#', '"', ',', ';', ' ', '\t'])).is_some()
+    }
+
+    /// Whether the deal would be another if the claim were meant for it. That cannot be where the
+    /// row itself settles the matter: by a column, by a whole name, or by its cards.
+    fn may_change(&self, claim: Claim) -> bool {
+        let (rules, mut claimed) = (self.input.rules(), Stated::default());
+        match claim {
+            Claim::Seed => return self.is_bare_number(),
+            Claim::Deck(deck) if deck != rules.deck && self.stated.deck.is_none() => {
+                claimed.deck = Some(deck)
+            }
+            Claim::Spaces(spaces) if spaces != rules.spaces && self.stated.spaces.is_none() => {
+                claimed.spaces = Some(spaces)
+            }
+            _ => return false,
+        }
+        Input::read(self.text, claimed, 0).is_ok()
+    }
+
+    /// Words that are no deal at all do not differ.
+    fn differs_from(&self, text: &str, today: u64) -> bool {
+        let rules = self.input.rules();
+        let asked = Stated {
+            deck: Some(rules.deck),
+            spaces: Some(rules.spaces),
+            lines: None,
+        };
+        match Input::read(text, asked, today) {
+            Ok(other) => other != self.input && other.position() != self.input.position(),
+            Err(fault) => !matches!(fault, BadInput::Unknown(_)),
+        }
+    }
+}
+
+impl Column {
+    fn is_passed_over(&self) -> bool {
+        self.role == Role::Name
+            || !self.is_source && !(Role::Deck..=Role::Rule).contains(&self.role)
+    }
+
+    fn look_at(&self, text: &str, found: &mut Found) {
+        found.add_cell(text);
+        found.claims.extend(&self.claims);
+        match self.role {
+            Role::Seed => found.claim(Claim::Seed),
+            Role::AboutDeck => {
+                let is_possible = |&deck: &Deck| deck_in(text).is_none_or(|it| it == deck);
+                found
+                    .claims
+                    .extend(Deck::ALL.into_iter().filter(is_possible).map(Claim::Deck));
+            }
+            Role::AboutSpaces => found
+                .claims
+                .extend(Word::SpacesKey.with(Word::of(text)).and_then(Claim::of)),
+            Role::Other if Word::of(text) == Word::Value(Setting::Deck(Deck::Short)) => {
+                found.claim(Claim::Deck(Deck::Short))
+            }
+            _ => {}
+        }
+    }
+}
+
+/// `line` is 0 for a comment on the deal's own line.
+fn refused_comment(claim: Claim, line: u64) -> Phrase {
+    let cause = phrase!(
+        "batch.comment",
+        topic = claim.topic(),
+        option = claim.option()
+    );
+    match line as usize {
+        0 => cause,
+        line => phrase!("save.in_line", line, cause),
+    }
+}
+
+/// Such as `hard-7` or `835-short`. A bare number or "Daily" may be anything.
+fn is_whole_name(text: &str) -> bool {
+    text.contains('-') && Name::read(text, 0, None, None).is_ok()
+}
+
+/// Reads `short`, `52 cards`, «малая колода» and `40.0`.
+fn deck_in(text: &str) -> Option<Deck> {
+    let (value, unit) = text.split_once([' ', '-']).unwrap_or((text, "deck"));
+    let is_unit =
+        ["deck", "cards", "card", "колода", "карт", "карты"].contains(&&*unit.to_lowercase());
+    let size = Number::read(value).and_then(|it| it.value.try_into().ok());
+    match Word::DeckKey.with(size.map_or_else(|| Word::of(value), Word::Number))? {
+        Setting::Deck(deck) if is_unit => Some(deck),
+        _ => None,
+    }
+}
+
+/// Whether the cards are a layout, and are not those of the deal, by columns or by rows.
+fn shows_another_deal(found: &Found, deal: &Position) -> bool {
+    let different = CardSet::from_iter(found.cards.iter().copied());
+    if different.len() < FEWEST_CARDS && !found.has_board_marks {
+        return false;
+    }
+    let by_columns = deal.columns().concat();
+    let by_rows: Vec<Card> = (0..by_columns.len())
+        .map(|at| deal.column(at % COLUMNS)[at / COLUMNS])
+        .collect();
+    !found
+        .cards
+        .windows(by_rows.len())
+        .any(|it| it == by_columns || it == by_rows)
+}
