@@ -40,8 +40,8 @@ impl Splitter {
             written += more_written;
             count += more_cells;
             match result {
-                ReadRecordResult::OutputFull => self.unquoted.resize(2 * written + 256, 0),
-                ReadRecordResult::OutputEndsFull => self.ends.resize(2 * count + 16, 0),
+                ReadRecordResult::OutputFull => self.unquoted.resize(2 * written + 1024, 0),
+                ReadRecordResult::OutputEndsFull => self.ends.resize(2 * count + 64, 0),
                 ReadRecordResult::Record => break,
                 ReadRecordResult::InputEmpty | ReadRecordResult::End => return None,
             }

@@ -104,7 +104,10 @@ impl Feed {
                 break;
             };
             let row = &text.as_bytes()[self.at..][..length];
-            self.line += memchr::memchr_iter(b'\n', row).count() as u64;
+            self.line += match self.reader.header {
+                Some(_) => memchr::memchr_iter(b'\n', row).count() as u64,
+                None => 1,
+            };
             self.at += length;
         }
         self.text = text;

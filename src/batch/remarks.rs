@@ -115,6 +115,18 @@ impl Found {
     }
 }
 
+/// A quick test that spares most cells a closer look. A cell that fails it has no claims and no
+/// foundations, since each of those needs one of these words, or a sign that is not ASCII.
+pub(super) fn may_have_own_words(text: &str) -> bool {
+    let starts =
+        [b"deck", b"full", b"shor", b"king", b"none", b"foun"].map(|it| u32::from_be_bytes(*it));
+    let mut last_four = 0;
+    text.bytes().any(|byte| {
+        last_four = last_four << 8 | u32::from(byte | 0x20);
+        !(b' '..=b'~').contains(&byte) || starts.contains(&last_four)
+    })
+}
+
 fn for_each_line(text: &str, mut look: impl FnMut(&[Cell])) {
     let text = clean(text).unwrap_or(text.into());
     let (mut cells, mut rest) = (Vec::new(), &*text);

@@ -2,7 +2,7 @@
 
 use super::cells::{LONGEST_ROW, Splitter};
 use super::header::{Column, Header, Role};
-use super::remarks::{Claim, Comments, Found, claims_in};
+use super::remarks::{Claim, Comments, Found, claims_in, may_have_own_words};
 use crate::reader::input::read_name;
 use crate::reader::vocabulary::Word;
 use crate::words::phrase;
@@ -13,7 +13,7 @@ use crate::{
 };
 
 /// Fewer different cards than this are a remark, or moves such as `3h`, and not a layout.
-const FEWEST_CARDS: u32 = 14;
+const FEWEST_CARDS: usize = 14;
 
 pub(super) struct RowReader {
     pub asked: Stated,
@@ -53,8 +53,8 @@ impl RowReader {
 
     fn read_line<'a>(&self, text: &'a str) -> Result<Deal<'a>, Phrase> {
         let deal = self.read_deal(text, Stated::default())?;
-        if deal.is_bare_number()
-            && deal.text.trim_matches(',').contains(',')
+        if matches!(deal.input, Input::Name(_))
+            && deal.text.trim_matches(',').bytes().any(|it| it == b',')
             && !text.starts_with('"')
         {
             return Err(phrase!("batch.commas").about(text));
@@ -82,13 +82,14 @@ impl RowReader {
             text,
             stated,
         };
-        match claims_in(comment)
-            .into_iter()
-            .find(|&it| deal.may_change(it))
+        if !comment.is_empty()
+            && let Some(claim) = claims_in(comment)
+                .into_iter()
+                .find(|&it| deal.may_change(it))
         {
-            Some(claim) => Err(refused_comment(claim, 0)),
-            None => Ok(deal),
+            return Err(refused_comment(claim, 0));
         }
+        Ok(deal)
     }
 
     fn read_row<'a>(
@@ -98,7 +99,8 @@ impl RowReader {
         label: &mut String,
     ) -> Result<Deal<'a>, Phrase> {
         let cells = header.columns.iter().zip(texts.iter().map(|it| it.trim()));
-        let cells = Vec::from_iter(cells.filter(|(_, text)| !text.is_empty()));
+        let mut cells = Vec::from_iter(cells);
+        cells.retain(|(_, text)| !text.is_empty());
         label.extend(
             cells
                 .iter()
@@ -147,9 +149,21 @@ impl RowReader {
             return Err(differ(other));
         }
         let (mut found, mut first_with_cards) = (Found::default(), None);
-        for (column, text) in others().filter(|it| it.0.is_passed_over()) {
+        let passed_over = || others().filter(|it| it.0.is_passed_over());
+        let most_words = |(_, text): Cell| {
+            1 + text
+                .bytes()
+                .filter(|it| !it.is_ascii_alphanumeric() && *it != b'-')
+                .count()
+        };
+        let may_have_layout =
+            may_be_index && passed_over().map(most_words).sum::<usize>() >= FEWEST_CARDS;
+        for (column, text) in passed_over() {
             let known_cards = found.cards.len();
-            column.look_at(text, &mut found);
+            if may_have_layout || may_have_own_words(text) {
+                column.look_in(text, &mut found);
+            }
+            column.add_claims_of_title(text, &mut found);
             if let Some(claim) = found.claims.drain(..).find(|&it| deal.may_change(it)) {
                 let title = Phrase::quotation(&column.title);
                 return Err(phrase!("batch.column", title, topic = claim.topic()).about(text));
@@ -239,8 +253,15 @@ impl Column {
             || !self.is_source && !(Role::Deck..=Role::Rule).contains(&self.role)
     }
 
-    fn look_at(&self, text: &str, found: &mut Found) {
+    fn look_in(&self, text: &str, found: &mut Found) {
         found.add_cell(text);
+        if self.role != Role::Name && Word::of(text) == Word::Value(Setting::Deck(Deck::Short)) {
+            found.claim(Claim::Deck(Deck::Short));
+        }
+    }
+
+    /// What the title makes of a filled cell.
+    fn add_claims_of_title(&self, text: &str, found: &mut Found) {
         found.claims.extend(&self.claims);
         match self.role {
             Role::Seed => found.claim(Claim::Seed),
@@ -253,9 +274,6 @@ impl Column {
             Role::AboutSpaces => found
                 .claims
                 .extend(Word::SpacesKey.with(Word::of(text)).and_then(Claim::of)),
-            Role::Other if Word::of(text) == Word::Value(Setting::Deck(Deck::Short)) => {
-                found.claim(Claim::Deck(Deck::Short))
-            }
             _ => {}
         }
     }
@@ -294,7 +312,7 @@ fn deck_in(text: &str) -> Option<Deck> {
 /// Whether the cards are a layout, and are not those of the deal, by columns or by rows.
 fn shows_another_deal(found: &Found, deal: &Position) -> bool {
     let different = CardSet::from_iter(found.cards.iter().copied());
-    if different.len() < FEWEST_CARDS && !found.has_board_marks {
+    if (different.len() as usize) < FEWEST_CARDS && !found.has_board_marks {
         return false;
     }
     let by_columns = deal.columns().concat();

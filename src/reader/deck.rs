@@ -78,7 +78,7 @@ fn diagnose(table: &Table) -> Cause {
     let are_most_doubled = 10 * (doubled - home).len() > 7 * (found - home).len();
     match found.len() {
         0 => Cause::NoCards,
-        ..FEWEST_CARDS => Cause::TooFewCards(found),
+        1..FEWEST_CARDS => Cause::TooFewCards(found),
         _ if are_most_doubled && missing.len() < 5 => Cause::SeveralBoards,
         _ => Cause::Cards(Box::new(fault)),
     }

@@ -37,6 +37,13 @@ impl BadInput {
 impl Input {
     /// `today` is the local date as YYYYMMDD.
     pub fn read(text: &str, asked: Stated, today: u64) -> Result<Input, BadInput> {
+        // The two short cuts are for what big tables hold.
+        if let Ok(Ok(name)) = text
+            .parse()
+            .map(|it: u64| Name::numbered(it.into(), asked.deck, asked.spaces))
+        {
+            return Ok(Input::Name(name));
+        }
         if let Some(position) = read_own_line(text, asked) {
             return Ok(Input::Board(position));
         }

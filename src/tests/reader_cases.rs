@@ -427,10 +427,8 @@ fn a_row_with_both_marked_and_blank_gaps_is_refused() {
 }
 
 #[test]
-fn texts_that_a_fuzzer_found_are_refused() {
-    for text in ["queen _♥"] {
-        assert!(Input::read(text, Stated::default(), 0).is_err(), "{text}");
-    }
+fn a_suits_sign_after_an_underscore_does_not_panic() {
+    assert_refused("queen _♥", "no cards");
 }
 
 #[test]

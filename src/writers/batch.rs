@@ -97,6 +97,12 @@ fn write_users_text(out: &mut String, text: &str, form: Form) {
     if form == Form::Json {
         return write_text(out, text);
     }
+    if text
+        .bytes()
+        .all(|it| it.is_ascii_alphanumeric() || it == b' ')
+    {
+        return out.push_str(text);
+    }
     let is_csv = form == Form::Csv;
     let is_quoted = is_csv && text.contains([',', '"']);
     out.extend(is_quoted.then_some('"'));

@@ -8,7 +8,7 @@ import sys
 from argparse import Namespace
 from collections.abc import Iterator
 from contextlib import closing, nullcontext
-from itertools import chain, takewhile
+from itertools import chain
 from typing import cast
 
 from wish import WishError
@@ -67,18 +67,24 @@ def _decoded(stream: io.BufferedReader, encoding: str | None) -> Iterator[str]:
     """
     letters = codecs.getincrementaldecoder(encoding or "cp1251")("replace")
     line_ends = io.IncrementalNewlineDecoder(None, translate=True)
-    while chunk := stream.read1(_CHUNK):
-        if not encoding and not chunk.endswith(b"\n"):
-            chunk += stream.readline(_CHUNK)
-        if not encoding and not chunk.isascii() and _has_letters(chunk):
-            above = b"".join(takewhile(lambda it: not _has_letters(it), chunk.splitlines(True)))
+    rest = b""
+    while chunk := rest + (more := stream.read1(_CHUNK)):
+        # While the encoding is open, the start of a line waits for its end.
+        is_waiting = not encoding and more and len(rest) < _CHUNK
+        end = chunk.rfind(b"\n") + 1 if is_waiting else len(chunk)
+        chunk, rest = chunk[:end], chunk[end:]
+        is_plain = not encoding and chunk.isascii()
+        if not encoding and not is_plain and _has_letters(chunk):
+            rows = chunk.splitlines(keepends=True)
+            first = next(filter(_has_letters, rows))
+            above = b"".join(rows[: rows.index(first)])
             yield line_ends.decode(letters.decode(above))
-            chunk = chunk[len(above) :]
-            encoding = encoding_of_row(chunk.splitlines()[0])
+            chunk, encoding = chunk[len(above) :], encoding_of_row(first)
             letters = codecs.getincrementaldecoder(encoding)("replace")
         # UTF-8 is much the quickest way to decode plain ASCII.
-        is_plain = not encoding and chunk.isascii()
         yield line_ends.decode(chunk.decode() if is_plain else letters.decode(chunk))
+        if not more:
+            break
     yield line_ends.decode(letters.decode(b"", final=True), final=True)
 
 
