@@ -131,7 +131,7 @@ def encode(deals: Deals, rules: Rules = DEFAULT_RULES) -> NDArray[np.uint8]:
         return core.encode_rows(block, places, workers, rules_index(own))
 
     def refuse(at: int) -> None:
-        found = position.rules if (position := _rows.position_at(rows, at, rules)) else own
+        found = row.rules if (row := _rows.position_at(rows, at, rules)) else own
         if found.deck != own.deck:
             raise WishError(f"row {at}: positions of both decks cannot be encoded in one array")
         if found.spaces != rules.spaces:
