@@ -1,5 +1,6 @@
 """The page in Chromium, also with the CPU throttled six times to stand in for a cheap phone."""
 
+from datetime import date, timedelta
 from statistics import mean, median
 
 import pytest
@@ -108,3 +109,13 @@ def test_a_new_expert_deal_against_one_by_name(tab, benchmark, report):
     report("page, a new expert deal, CPU at 1/6, one by name", figure)
     report("the same, the longest pause", f"{max(pauses):.0f} ms against {max(named):.0f} ms")
     assert wish.careful_chance(wish.deal(tab.page.evaluate("location.hash.slice(1)"))) < 0.11
+
+
+def test_sundays_puzzle_on_a_slow_phone(tab, benchmark, report):
+    throttle(tab, 6)
+    weeks = range(1 if benchmark.disabled else 52)
+    names = [f"puzzle10-{date(2027, 1, 3) + timedelta(weeks=it):%Y%m%d}" for it in weeks]
+    times = benchmark.pedantic(lambda: [tab.page.evaluate(DEAL_BY_NAME, it) for it in names])
+    figure = f"{mean(times):.0f} ms; slowest {max(times):.0f} ms"
+    report("page, the Sundays of 2027, CPU at 1/6", figure)
+    assert tab.shows(wish.deal(names[-1]))

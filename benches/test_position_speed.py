@@ -5,6 +5,8 @@ import random
 import re
 import subprocess
 import sys
+import time
+from statistics import mean
 
 import numpy as np
 import pytest
@@ -113,6 +115,20 @@ def test_generate_against_freecell_solver(compare, level):
     ours = each(lambda _: wish.generate(level=level, seed=1, index=next(indices)), [None] * 30)
     title = f"generate, {level or 'any'} level, one win by Freecell Solver"
     compare(title, ours, peer.solving(WINNABLE), as_cost=True)
+
+
+@pytest.mark.parametrize("count", [5, 10])
+def test_a_puzzle_against_a_plain_deal(benchmark, report, count):
+    def seconds(seed, decisions):
+        started = time.perf_counter()
+        wish.generate(decisions=decisions, seed=seed)
+        return time.perf_counter() - started
+
+    seeds = range(2 if benchmark.disabled else 1000)
+    pairs = benchmark.pedantic(lambda: [(seconds(it, count), seconds(it, None)) for it in seeds])
+    ours, plain = zip(*pairs, strict=True)
+    figure = f"{1000 * mean(ours):.1f} ms, {sum(ours) / sum(plain):.1f}× the time"
+    report(f"a puzzle of {count}, a plain deal", f"{figure}; slowest {1000 * max(ours):.0f} ms")
 
 
 def test_start_up(compare):

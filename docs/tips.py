@@ -1,13 +1,12 @@
-"""Prints the table in "How to play well": how often a player wins who follows one tip.
+"""Prints the two tables of rules.md: how often a player wins who follows tips, and on puzzles.
 
-`python docs/tips.py [DEALS]`. Each player sends home whatever can go. Otherwise they pick at random
+`python docs/tips.py`. Each player sends home whatever can go. Otherwise they pick at random
 from the moves that their tip favours, or from all moves if it favours none. Every line of play is
 followed, so each deal's chance is exact.
 """
 
-import sys
 from collections.abc import Callable, Sequence
-from functools import cache
+from functools import cache, partial
 from statistics import mean, stdev
 
 import wish
@@ -25,8 +24,8 @@ def freeing_a_column(position: Position, moves: Sequence[Move]) -> list[Move]:
     return [it for it in moves if len(position.columns[it.source]) == shortest]
 
 
-def looking_ahead(position: Position, moves: Sequence[Move]) -> list[Move]:
-    return [it for it in moves if can_go_on(after(position, it), 2)]
+def looking_ahead(position: Position, moves: Sequence[Move], depth: int = 3) -> list[Move]:
+    return [it for it in moves if can_go_on(after(position, it), depth - 1)]
 
 
 def burying_nothing(position: Position, moves: Sequence[Move]) -> list[Move]:
@@ -53,6 +52,12 @@ PLAYERS: dict[str, tuple[Tip, ...]] = {
     "move the higher card first": (higher_card_first,),
     "both of the last two": (burying_nothing, higher_card_first),
 }
+CAREFUL = burying_nothing, higher_card_first
+PUZZLE_PLAYERS: dict[str, tuple[Tip, ...]] = {
+    "the careful player": CAREFUL,
+    "one who first looks 3 moves ahead for a dead end": (looking_ahead, *CAREFUL),
+    "6 moves ahead": (partial(looking_ahead, depth=6), *CAREFUL),
+}
 
 
 def settled(position: Position) -> Position:
@@ -65,6 +70,7 @@ def after(position: Position, move: Move) -> Position:
     return settled(position.play(move))
 
 
+@cache
 def can_go_on(position: Position, moves: int) -> bool:
     """Whether so many more moves can be made. Cards that go home are not counted."""
     if position.is_won or not moves:
@@ -85,13 +91,24 @@ def chance(deal: Position, tips: Sequence[Tip]) -> float:
     return chance_from(settled(deal))
 
 
-def main(count: int = 1000) -> None:
-    deals = [wish.generate(level="medium", seed=seed) for seed in range(count)]
+def print_tips() -> None:
+    deals = [wish.generate(level="medium", seed=seed) for seed in range(1000)]
     print("| Tip | Wins |\n|---|---|")
     for name, tips in PLAYERS.items():
         wins = [100 * chance(deal, tips) for deal in deals]
-        print(f"| {name} | {mean(wins):.1f}% ± {stdev(wins) / count**0.5:.1f} |")
+        print(f"| {name} | {mean(wins):.1f}% ± {stdev(wins) / len(deals) ** 0.5:.1f} |")
+
+
+def print_puzzles() -> None:
+    counts = [0, 1, 2, 3, 5, 7, 10, 12]
+    puzzles = [[wish.generate(decisions=it, seed=seed) for seed in range(100)] for it in counts]
+    print(f"| Decisions | {' | '.join(map(str, counts))} |\n|---|{'---|' * len(counts)}")
+    for name, tips in PUZZLE_PLAYERS.items():
+        wins = (mean(chance(deal, tips) for deal in deals) for deals in puzzles)
+        print(f"| {name} | {' | '.join(f'{it:.1%}' for it in wins)} |")
 
 
 if __name__ == "__main__":
-    main(*map(int, sys.argv[1:]))
+    print_tips()
+    print()
+    print_puzzles()

@@ -21,8 +21,8 @@ are strings, and a `...Record` is a `dict`: the entry that uses one lists its va
 """
 SECTIONS = {
     "Deals and boards": "deal generate winnable_deals parse read",
-    "Solving": "solve Solution analyze Outcome Analysis careful_chance explain Explanation "
-    "report Report",
+    "Solving": "solve Solution analyze Outcome Analysis careful_chance decisions explain "
+    "Explanation report Report",
     "Surveys": "survey Survey",
     "Games": "Game ReviewedMove",
     "Values": "Position Move Card Suit Rules Deck Spaces Level Language",

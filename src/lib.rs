@@ -41,6 +41,8 @@ pub use reader::number::Number;
 pub use reader::{Direction, Setting, Stated};
 pub use solver::analysis::{Analysis, Outcome};
 pub use solver::careful::{careful_chance, holds_its_level};
+pub use solver::compose::{Composer, MOST_DECISIONS};
+pub use solver::decisions::decisions;
 pub use solver::explain::{Loss, explain, prove};
 pub use solver::generate::DealGenerator;
 pub use solver::level::Level;

@@ -19,8 +19,8 @@ from manual import PAGES, ROOT, blocks, pages_with
 from systems import needs_sh
 from wish._app.cli.arguments import make_parser
 
-WITH_EXAMPLES = """deal generate parse solve analyze careful_chance explain report survey Game
-    Position arrays.winnable arrays.analyze arrays.options arrays.encode"""
+WITH_EXAMPLES = """deal generate parse solve analyze careful_chance decisions explain report survey
+    Game Position arrays.winnable arrays.analyze arrays.options arrays.encode"""
 
 
 def each_page_with(language):
@@ -111,6 +111,9 @@ def test_the_example_save_opens_and_is_written_back_the_same():
 def test_the_picture_is_the_products_own(run):
     picture = run("deal", "--level", "easy", "--seed", 7, "--format", "svg").stdout
     assert (ROOT / "docs" / "table.svg").read_text() == picture
+    rules = (ROOT / "docs" / "rules.md").read_text(encoding="utf-8")
+    example = wish.parse(re.search(r'parse\("(.*)"\)', rules)[1])
+    assert (ROOT / "docs" / "decision.svg").read_text() == example.to_svg()
 
 
 def anchors(page):
@@ -136,4 +139,4 @@ def test_the_scripted_players_of_the_tips_agree_with_the_cores_two():
         assert script["chance"](deal, steady) == pytest.approx(wish.analyze(deal).chance)
         assert script["chance"](deal, careful) == pytest.approx(wish.careful_chance(deal))
     rules = (ROOT / "docs" / "rules.md").read_text(encoding="utf-8")
-    assert all(f"| {name} |" in rules for name in script["PLAYERS"])
+    assert all(f"| {name} |" in rules for name in script["PLAYERS"] | script["PUZZLE_PLAYERS"])

@@ -68,7 +68,7 @@ def flag_lines(parser, path="wish-solitaire"):
         else:
             names = action.option_strings or [action.metavar + "?" * (action.nargs == "?")]
             name = names[-1]
-            value = "|".join(action.choices or ["VALUE"]) * (action.nargs != 0)
+            value = "|".join(map(str, action.choices or ["VALUE"])) * (action.nargs != 0)
             yield f"{path} {name} {value}".rstrip()
 
 

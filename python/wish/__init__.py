@@ -39,6 +39,7 @@ __all__ = [
     "analyze",
     "careful_chance",
     "deal",
+    "decisions",
     "explain",
     "generate",
     "parse",
@@ -61,7 +62,7 @@ if TYPE_CHECKING:
     from wish._game.review import ReviewedMove
     from wish._reader import read
     from wish._shared.hints import Deck, Language, Level, Spaces
-    from wish._solver.analyze import Analysis, Outcome, analyze, careful_chance
+    from wish._solver.analyze import Analysis, Outcome, analyze, careful_chance, decisions
     from wish._solver.explain import Explanation, explain
     from wish._solver.generate import generate, winnable_deals
     from wish._solver.report import Report, report
@@ -74,7 +75,7 @@ else:
         "_reader": ("read",),
         "_shared.hints": ("Deck", "Language", "Level", "Spaces"),
         "_solver.report": ("Report", "report"),
-        "_solver.analyze": ("Analysis", "Outcome", "analyze", "careful_chance"),
+        "_solver.analyze": ("Analysis", "Outcome", "analyze", "careful_chance", "decisions"),
         "_solver.explain": ("Explanation", "explain"),
         "_solver.generate": ("generate", "winnable_deals"),
     }

@@ -14,6 +14,7 @@ from wish._solver.report import Report
 VERSION: str
 LAST_DEAL: int
 LAST_SHUFFLE: int
+MOST_DECISIONS: int
 COLUMNS: int
 DECKS: Sequence[Deck]
 DECK_SIZES: Sequence[int]
@@ -176,6 +177,8 @@ def explain(
 ) -> tuple[LossKind, tuple[_Card, ...], str] | None:
     """The kind of reason, its cards as taken from `deck`, and its text."""
 
+def decisions(position: Position) -> int | None: ...
+def compose(rules: int, decisions: int, seed: int, index: int) -> Position: ...
 def careful_chance(position: Position) -> float: ...
 def verdict(position: Position) -> Phrase: ...
 def generate(rules: int, level: str | None, seed: int, index: int) -> Position: ...

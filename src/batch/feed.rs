@@ -7,7 +7,7 @@ use std::sync::Arc;
 
 use super::cells::{DELIMITERS, LONGEST_ROW, Splitter, first_line};
 use super::header::Header;
-use super::remarks::{Comments, claims_in};
+use super::remarks::{Claim, Comments};
 use super::row::RowReader;
 use crate::words::phrase;
 use crate::writers::batch::Entry;
@@ -137,8 +137,10 @@ impl Feed {
     /// Deals with the row that begins `rest`, and gives its length. `None` asks for more input.
     fn take_row(&mut self, rest: &str) -> Option<usize> {
         let row = match &self.reader.header {
-            Some(header) => self.splitter.row(rest, header.delimiter, self.is_all)?,
-            None => first_line(rest)?,
+            Some(header) if !rest.starts_with("# ") => {
+                self.splitter.row(rest, header.delimiter, self.is_all)?
+            }
+            _ => first_line(rest)?,
         };
         // The end of an endless line may have been dropped, so nothing else about it counts.
         let is_whole = row.len() <= LONGEST_ROW;
@@ -207,11 +209,14 @@ impl Feed {
 
     /// Gives the header's length.
     fn take_header(&mut self, header: Header) -> usize {
+        match &self.reader.header {
+            None if self.has_begun => self.refuse_line(phrase!("batch.deal_above")),
+            // With two known titles it was no sheet's title, so the rows under it were data.
+            Some(earlier) if earlier.known_titles() > 1 && !self.held.is_empty() => self.begin(),
+            _ => {}
+        }
         for (entry, title) in self.held.drain(..) {
             Arc::make_mut(&mut self.comments).add(&title, entry.line);
-        }
-        if self.has_begun {
-            self.refuse_line(phrase!("batch.deal_above"));
         }
         self.reader.header.insert(header).text.len()
     }
@@ -222,7 +227,7 @@ impl Feed {
     }
 
     /// `#24` is a deal, `#,Deal` is a header, and `#N/A` is a spreadsheet's error.
-    fn is_comment(&mut self, row: &str) -> bool {
+    fn is_comment(&self, row: &str) -> bool {
         let Some(after) = row
             .trim_start_matches([' ', '"', '\u{feff}'])
             .strip_prefix('#')
@@ -233,28 +238,13 @@ impl Feed {
         if is_blank(after) || words.starts_with(DELIMITERS) {
             return is_blank(after);
         }
-        match &self.reader.header {
-            // A row's name may begin like a comment, with its deal in a later cell.
-            Some(header) => {
-                let begins_with_deal = header.columns[0].is_source && !header.has_names();
-                after.starts_with(' ') && (begins_with_deal || !self.has_later_deal(row))
-            }
-            None => {
-                let word = after.trim_end_matches(is_padding);
-                let is_error = (word.contains('/') || word.ends_with(['!', '?']))
-                    && !word.contains(|it: char| it.is_lowercase() || it == ' ');
-                !is_error && !after.starts_with(|it: char| it.is_ascii_digit())
-            }
+        if self.reader.header.is_some() {
+            return after.starts_with(' ');
         }
-    }
-
-    fn has_later_deal(&mut self, row: &str) -> bool {
-        // With a word in place of the `#`, the first cell cannot be the deal.
-        let row = row.replacen('#', "no", 1);
-        self.reader
-            .read(&row, 0, &Comments::default(), &mut self.splitter)
-            .deal
-            .is_ok()
+        let word = after.trim_end_matches(is_padding);
+        let is_error = (word.contains('/') || word.ends_with(['!', '?']))
+            && !word.contains(|it: char| it.is_lowercase() || it == ' ');
+        !is_error && !after.starts_with(|it: char| it.is_ascii_digit())
     }
 
     /// A survey's summary speaks of the deals above it. Any other comment is about those below.
@@ -267,20 +257,23 @@ impl Feed {
         };
         let (last, mut summary) = (std::mem::take(&mut self.last), Comments::default());
         summary.add(text, self.line);
-        let mut is_read = |above| {
+        let mut fault = |above| {
             self.reader
                 .read(&last, 0, above, &mut self.splitter)
                 .deal
-                .is_ok()
+                .err()
         };
-        if !winners.ends_with(" 0") && is_read(&self.comments) && !is_read(&summary) {
-            let options = Vec::from_iter(
-                claims_in(text)
-                    .into_iter()
-                    .filter(|it| it.topic() != "seed")
-                    .map(|it| it.option()),
-            );
-            self.refuse_line(phrase!("batch.survey", options = options.join(" ")));
+        if winners.ends_with(" 0") || fault(&self.comments).is_some() {
+            return;
+        }
+        let claims = Vec::from_iter(summary.0.iter().map(|it| it.0));
+        match fault(&summary) {
+            Some(cause) if claims.contains(&Claim::Seed) => self.refuse_line(cause),
+            Some(_) => {
+                let options = Vec::from_iter(claims.into_iter().map(Claim::option)).join(" ");
+                self.refuse_line(phrase!("batch.survey", options));
+            }
+            None => {}
         }
     }
 }

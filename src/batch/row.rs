@@ -8,8 +8,8 @@ use crate::reader::vocabulary::Word;
 use crate::words::phrase;
 use crate::writers::batch::Entry;
 use crate::{
-    BadBoard, BadInput, COLUMNS, Card, CardSet, Cause, Deck, Input, Name, Number, Origin, Phrase,
-    Position, Setting, Stated,
+    BadBoard, BadInput, COLUMNS, Card, CardSet, Cause, Deck, Input, Judge, Name, Number, Origin,
+    Phrase, Position, Rules, Setting, Stated,
 };
 
 /// Fewer different cards than this are a remark, or moves such as `3h`, and not a layout.
@@ -125,18 +125,20 @@ impl RowReader {
         // Where the deal's own cell is empty, a number or a word is only the row's label.
         let is_stand_in =
             source.role > Role::Deal && header.sources().any(|it| it.role < source.role);
-        if is_stand_in && !text.contains(['-', '/']) {
+        // A row that our own CSV refused keeps its name, which must not be solved after all.
+        let was_refused = || cells.iter().any(|it| it.0.title == "error");
+        if is_stand_in && (!text.contains(['-', '/']) || was_refused()) {
             return Err(phrase!("batch.no_deal"));
         }
         let deal = self.read_deal(text, self.rules_in(&cells)?)?;
         let others = || cells[..at].iter().chain(&cells[at + 1..]).copied();
-        let may_be_index = deal.is_bare_number() && !header.is_chosen;
+        let may_be_label =
+            !header.is_chosen && (deal.is_bare_number() || source.role == Role::Name);
         let is_rival = |&(column, text): &Cell| match column.role {
-            Role::Name if column.is_source => {
-                matches!(deal.input, Input::Name(_)) && is_whole_name(text)
-            }
+            // A position in the middle of a game may go by its deal's name.
+            Role::Name if column.is_source => deal.is_whole() && looks_like_a_deal(text),
             _ if column.is_source => true,
-            _ => may_be_index && source.role != Role::Deal && is_whole_name(text),
+            _ => may_be_label && source.role != Role::Deal && looks_like_a_deal(text),
         };
         let differ = |other: &Column| {
             let [first, second] = [source, other].map(|it| Phrase::quotation(&it.title));
@@ -157,7 +159,7 @@ impl RowReader {
                 .count()
         };
         let may_have_layout =
-            may_be_index && passed_over().map(most_words).sum::<usize>() >= FEWEST_CARDS;
+            may_be_label && passed_over().map(most_words).sum::<usize>() >= FEWEST_CARDS;
         for (column, text) in passed_over() {
             let known_cards = found.cards.len();
             if may_have_layout || may_have_own_words(text) {
@@ -172,7 +174,7 @@ impl RowReader {
                 first_with_cards.or((found.cards.len() > known_cards).then_some(column));
         }
         match first_with_cards {
-            Some(other) if may_be_index && shows_another_deal(&found, &deal.input.position()) => {
+            Some(other) if may_be_label && shows_another_deal(&found, &deal.input.position()) => {
                 Err(differ(other))
             }
             _ => Ok(deal),
@@ -182,6 +184,8 @@ impl RowReader {
     fn rules_in(&self, cells: &[Cell]) -> Result<Stated, Phrase> {
         let mut stated = Stated::default();
         for &(column, text) in cells {
+            // After ", " the parser leaves the quotation marks.
+            let text = text.trim_matches('"');
             let (setting, choices) = match column.role {
                 Role::Deck => (deck_in(text).map(Setting::Deck), "full, short"),
                 Role::Rule if Word::of(text) == Word::NONE => {
@@ -213,6 +217,10 @@ impl Deal<'_> {
             })
         );
         is_number && Number::read(self.text.trim_matches(['#', '"', ',', ';', ' ', '\t'])).is_some()
+    }
+
+    fn is_whole(&self) -> bool {
+        matches!(self.input, Input::Name(_)) || self.input.position().has_starting_shape()
     }
 
     /// Whether the deal would be another if the claim were meant for it. That cannot be where the
@@ -292,9 +300,17 @@ fn refused_comment(claim: Claim, line: u64) -> Phrase {
     }
 }
 
-/// Such as `hard-7` or `835-short`. A bare number or "Daily" may be anything.
-fn is_whole_name(text: &str) -> bool {
-    text.contains('-') && Name::read(text, 0, None, None).is_ok()
+/// A whole name such as `hard-7`, or a link to a deal. "Daily" or a number may be anything, unless
+/// it is the one number in 28 million that can be won.
+fn looks_like_a_deal(text: &str) -> bool {
+    let is_winner = |number| {
+        crate::deal(number, Rules::default()).is_some_and(|it| Judge::default().is_winnable(&it))
+    };
+    match text.len() {
+        9.. if text.parse().is_ok_and(is_winner) => true,
+        _ if text.contains("://") => Input::read(text, Stated::default(), 0).is_ok(),
+        _ => text.contains('-') && Name::read(text, 0, None, None).is_ok(),
+    }
 }
 
 /// Reads `short`, `52 cards`, «малая колода» and `40.0`.

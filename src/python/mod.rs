@@ -41,7 +41,7 @@ mod core_module {
         report::{report, report_json},
         words::{Phrase, face, printable, quotation, quoted},
     };
-    use crate::{Analysis, DealGenerator, Deck, Language, Level, Outcome, Spaces};
+    use crate::{Analysis, Composer, DealGenerator, Deck, Language, Level, Outcome, Spaces};
 
     #[pymodule_export]
     const VERSION: &str = env!("CARGO_PKG_VERSION");
@@ -49,6 +49,8 @@ mod core_module {
     const LAST_DEAL: u64 = crate::LAST_DEAL;
     #[pymodule_export]
     const LAST_SHUFFLE: u64 = crate::LAST_SHUFFLE;
+    #[pymodule_export]
+    const MOST_DECISIONS: u8 = crate::MOST_DECISIONS;
     #[pymodule_export]
     const COLUMNS: usize = crate::COLUMNS;
 
@@ -137,6 +139,11 @@ mod core_module {
     }
 
     #[pyfunction]
+    fn decisions(py: Python<'_>, position: &Position) -> Option<u8> {
+        py.detach(|| crate::decisions(&position.0))
+    }
+
+    #[pyfunction]
     fn verdict(position: &Position) -> crate::Phrase {
         crate::verdict(&position.0)
     }
@@ -151,8 +158,28 @@ mod core_module {
     ) -> PyResult<Position> {
         let level = chosen(level, Level::named)?;
         let mut generator = DealGenerator::new(rules_at(rules)?, seed, index);
+        until_found(py, || generator.attempt(level))
+    }
+
+    #[pyfunction]
+    fn compose(
+        py: Python<'_>,
+        rules: usize,
+        decisions: u8,
+        seed: u64,
+        index: u64,
+    ) -> PyResult<Position> {
+        let mut composer = Composer::new(rules_at(rules)?, decisions, seed, index);
+        until_found(py, || composer.climb())
+    }
+
+    /// Ctrl-C is noticed between two attempts.
+    fn until_found(
+        py: Python<'_>,
+        mut attempt: impl FnMut() -> Option<crate::Position> + Send,
+    ) -> PyResult<Position> {
         loop {
-            if let Some(position) = py.detach(|| generator.attempt(level)) {
+            if let Some(position) = py.detach(&mut attempt) {
                 return Ok(Position(position));
             }
             py.check_signals()?;

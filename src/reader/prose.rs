@@ -48,10 +48,13 @@ pub(crate) fn mentions(cells: &[Cell]) -> impl Iterator<Item = Setting> {
         })
 }
 
-/// That of a deal's name, which may end a link or begin a file's name.
+/// That of "short-deck", or of a deal's name, which may end a link or begin a file's name.
 fn rule_within(word: &str) -> Option<Setting> {
-    let name = word.rsplit('#').next().filter(|it| it.contains('-'))?;
-    rule_in_name(name).or_else(|| rule_in_name(name.rsplit_once('.')?.0))
+    let name = word.rsplit('#').next()?;
+    let (front, back) = name.split_once('-')?;
+    (Word::of(back).with(Word::of(front)))
+        .or_else(|| rule_in_name(name))
+        .or_else(|| rule_in_name(name.rsplit_once('.')?.0))
 }
 
 /// Prose may say that each column begins with its exposed card. That would turn nearly every

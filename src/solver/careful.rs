@@ -19,18 +19,18 @@ pub fn careful_chance(position: &Position) -> f64 {
     chance(&graph, graph.root, known)
 }
 
-/// Whether a game may pick this deal: it can be won, and its careful chance is within its level's
-/// limit.
+/// Whether a game may pick this deal: it can be won, and the careful player finds it as hard as its
+/// level promises.
 pub fn holds_its_level(deal: &Position) -> bool {
-    let limit = match Analysis::new(deal).outcome().level() {
-        Some(Level::Easy) => 1.0,
-        Some(Level::Medium) => 0.5,
-        Some(Level::Hard) => 0.25,
-        Some(Level::Expert) => 0.1,
+    let (least, most) = match Analysis::new(deal).outcome().level() {
+        Some(Level::Easy) => (0.5, 1.0),
+        Some(Level::Medium) => (0.0, 0.5),
+        Some(Level::Hard) => (0.0, 0.25),
+        Some(Level::Expert) => (0.0, 0.1),
         None => return false,
     };
-    // The margin keeps a chance that lies exactly on its limit, however the sums were rounded.
-    careful_chance(deal) <= limit * (1.0 + 1e-9)
+    // The margin keeps a chance that lies exactly on a limit, however the sums were rounded.
+    (least * (1.0 - 1e-9)..=most * (1.0 + 1e-9)).contains(&careful_chance(deal))
 }
 
 /// `known` has the chances of the nodes with a choice.
@@ -52,7 +52,7 @@ fn chance(graph: &Graph, node: Node, known: &mut FxHashMap<CardSet, f64>) -> f64
     mean
 }
 
-fn careful_builds(graph: &Graph, node: Node) -> CardSet {
+pub(super) fn careful_builds(graph: &Graph, node: Node) -> CardSet {
     let builds = graph.builds(node);
     if builds.len() < 2 {
         return builds;

@@ -29,10 +29,16 @@ pub struct DealGenerator {
 
 impl DealGenerator {
     pub fn new(rules: Rules, seed: u64, index: u64) -> DealGenerator {
+        DealGenerator::of_family(0, rules, seed, index)
+    }
+
+    /// The deals of one seed in different families are unrelated. Puzzles take those from 1.
+    pub(super) fn of_family(family: u8, rules: Rules, seed: u64, index: u64) -> DealGenerator {
         let mut key = [0; 32];
         key[..8].copy_from_slice(&seed.to_le_bytes());
         key[8..16].copy_from_slice(&index.to_le_bytes());
         key[16] = rules.index();
+        key[17] = family;
         DealGenerator {
             rules,
             random: ChaCha8Rng::from_seed(key),
@@ -65,16 +71,27 @@ impl DealGenerator {
         let mut position = Position::dealt(&ordered, self.rules);
         let mut graph = Graph::new(&position);
         for _ in 0..steps {
-            let (a, b) = (self.below(size), self.below(size));
-            let (columns, mut swapped) = (position.swap(a, b), graph.clone());
-            swapped.read_columns(&position, columns);
-            if self.judge.has_win(&swapped) {
-                graph = swapped;
-            } else {
-                position.swap(a, b);
-            }
+            self.try_swap(&mut position, &mut graph, |_| true);
         }
         position
+    }
+
+    /// Swaps two cards at random, and keeps that if the deal can still be won and `is_good` agrees.
+    pub(super) fn try_swap(
+        &mut self,
+        position: &mut Position,
+        graph: &mut Graph,
+        is_good: impl FnOnce(&Graph) -> bool,
+    ) {
+        let size = self.rules.deck.size();
+        let (a, b) = (self.below(size), self.below(size));
+        let (columns, mut swapped) = (position.swap(a, b), graph.clone());
+        swapped.read_columns(position, columns);
+        if self.judge.has_win(&swapped) && is_good(&swapped) {
+            *graph = swapped;
+        } else {
+            position.swap(a, b);
+        }
     }
 
     /// The choice is uneven by about 1e-8. That does no harm: with any fixed odds for the swaps,

@@ -2,7 +2,9 @@
 
 pub mod analysis;
 pub mod careful;
+pub mod compose;
 pub mod cuts;
+pub mod decisions;
 pub mod explain;
 pub mod generate;
 pub mod graph;

@@ -1,9 +1,10 @@
-//! Names of deals: `24`, `ms24`, `hard-7`, `any-1.2-short-none`, `daily`, `fair-7.123`.
+//! Names of deals: `24`, `ms24`, `hard-7`, `any-1.2-short-none`, `puzzle5-7`, `daily`, `fair-7.123`.
 //!
 //! A name must give the same deal for ever.
 
 use std::fmt;
 
+use crate::solver::compose::{Composer, MOST_DECISIONS};
 use crate::solver::generate::DealGenerator;
 use crate::solver::level::Level;
 use crate::table::deal::{LAST_DEAL, deal};
@@ -22,6 +23,8 @@ pub enum Origin {
     Number(u64),
     /// A level or any, a seed and an index.
     Series(Option<Level>, u64, u64),
+    /// A number of decisions, a seed and an index.
+    Puzzle(u8, u64, u64),
     /// A seed, and the number of one of its fair shuffles.
     Fair(u64, u64),
 }
@@ -32,6 +35,7 @@ pub enum BadName {
     NotAName,
     Malformed,
     NumberOutOfRange,
+    DecisionsOutOfRange,
     SeedOutOfRange,
     ShuffleOutOfRange,
     /// The name's deck or spaces, and the other that was asked for.
@@ -52,6 +56,9 @@ impl Name {
         let number = ["#", "ms", ""]
             .into_iter()
             .find_map(|mark| head.strip_prefix(mark).filter(|rest| is_number(rest)));
+        let decisions = head
+            .strip_prefix("puzzle")
+            .filter(|it| it.is_empty() || is_number(it));
         let origin = if let Some(digits) = number {
             let number = digits
                 .parse()
@@ -59,8 +66,8 @@ impl Name {
                 .filter(|it| (1..=LAST_DEAL).contains(it));
             Origin::Number(number.ok_or(BadName::NumberOutOfRange)?)
         } else if head == "daily" {
-            Origin::Series(Some(Level::Medium), today, 0)
-        } else if level.is_some() || head == "any" || head == "fair" {
+            Origin::Puzzle(decisions_of_day(today), today, 0)
+        } else if level.is_some() || decisions.is_some() || head == "any" || head == "fair" {
             let series;
             (series, rest) = first_part(rest.ok_or(BadName::Malformed)?);
             let (seed, index) = series.split_once('.').unwrap_or((series, "0"));
@@ -71,11 +78,13 @@ impl Name {
                     whole_number(index, LAST_SHUFFLE, BadName::ShuffleOutOfRange)?,
                 )
             } else {
-                Origin::Series(
-                    level,
-                    seed,
-                    whole_number(index, u64::MAX, BadName::SeedOutOfRange)?,
-                )
+                let index = whole_number(index, u64::MAX, BadName::SeedOutOfRange)?;
+                let count =
+                    |it| whole_number(it, MOST_DECISIONS.into(), BadName::DecisionsOutOfRange);
+                match decisions.map(count).transpose()? {
+                    Some(count) => Origin::Puzzle(count as u8, seed, index),
+                    None => Origin::Series(level, seed, index),
+                }
             }
         } else {
             return Err(BadName::NotAName);
@@ -120,8 +129,20 @@ impl Name {
             Origin::Series(level, seed, index) => {
                 DealGenerator::new(self.rules, seed, index).deal(level)
             }
+            Origin::Puzzle(decisions, seed, index) => {
+                Composer::new(self.rules, decisions, seed, index).puzzle()
+            }
         }
     }
+}
+
+/// The deal of the day climbs from Monday to Sunday. `date` is YYYYMMDD.
+fn decisions_of_day(date: u64) -> u8 {
+    // Counting the months from March puts the leap day at the end of its year.
+    let months = (date / 10_000 * 12 + date / 100 % 100).saturating_sub(3);
+    let (year, month) = (months / 12, months % 12);
+    let days = 365 * year + year / 4 - year / 100 + year / 400 + (153 * month + 2) / 5 + date % 100;
+    [1, 2, 3, 4, 5, 7, 10][((days + 1) % 7) as usize]
 }
 
 fn first_part(text: &str) -> (&str, Option<&str>) {
@@ -159,9 +180,13 @@ impl fmt::Display for Name {
             Origin::Series(level, seed, _) => {
                 write!(f, "{}-{seed}", level.map_or("any", Level::name))?
             }
+            Origin::Puzzle(decisions, seed, _) => write!(f, "puzzle{decisions}-{seed}")?,
             Origin::Fair(seed, _) => write!(f, "fair-{seed}")?,
         }
-        if let Origin::Series(.., index @ 1..) | Origin::Fair(_, index @ 1..) = self.origin {
+        if let Origin::Series(.., index @ 1..)
+        | Origin::Puzzle(.., index @ 1..)
+        | Origin::Fair(_, index @ 1..) = self.origin
+        {
             write!(f, ".{index}")?;
         }
         let Rules { deck, spaces } = self.rules;

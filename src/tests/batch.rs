@@ -125,12 +125,14 @@ fn an_ordinary_list_or_sheet_gives_its_one_deal() {
         ("name,deal\n1,<W>", 73),
         ("name,deal\nDaily,<W>", 73),
         ("name,deal\nBoard,<W>", 73),
-        ("name,deal\n# 1,<W>", 73),
-        ("name,deal\n# by Ann, Bob\nA,<W>", 73),
+        ("name,deal\n# Bob said,\"try it\nA,<W>\n# and no more\"", 73),
+        ("deal, deck\n835, \"short\"", 54),
+        ("number,score\n<W>,100000000", 73),
+        ("name,deal\n# by Ann, 2024\nA,<W>", 73),
         ("deal,name\n# 24,Bob\n<W>,Ann", 73),
         ("name,deal\nshort,<W>", 73),
         ("name,deal\nhard-7,", 67),
-        ("name,board\nhard-7,<B>", 73),
+        ("name,board\nhard-7,KS/////// Foundations: KC KD KH QS", 1),
         ("Name,Number\n1,<W>", 73),
         ("Number,Deal\nfirst,<W>", 73),
         ("deal,board\n<W>,<B>", 73),
@@ -198,6 +200,15 @@ fn a_row_that_may_mean_another_deal_is_an_error() {
         ("deal,board\n<W>-none,<B>", "'board' and 'deal'"),
         ("Deal,Name\n1,hard-7", "'Deal' and 'Name'"),
         ("Deal,Name\n835,835-short", "'Deal' and 'Name'"),
+        ("name,board\nhard-7,<B>", "'board' and 'name'"),
+        ("Name,Cards\nDaily,<B>", "'Name' and 'Cards'"),
+        ("Name,Game\nDaily,<W>", "'Name' and 'Game'"),
+        (
+            "Number,Link\n1,https://example.org/#24",
+            "'Number' and 'Link'",
+        ),
+        ("name,board,error\nhard-7,,oops", "the row's deal is empty"),
+        ("# Short-deck games\n835", "give --deck short"),
         ("Number,Game\n1,hard-7", "'Number' and 'Game'"),
         ("deal,when,layout\n1,today,<B>", "'deal' and 'layout'"),
         ("deal,layout\n1,\"<LINES>\"", "'deal' and 'layout'"),
@@ -355,6 +366,9 @@ fn a_surveys_summary_speaks_of_the_deals_above_it() {
     let found = results(&format!("835\n{}", summary(10)));
     assert_begin(found.clone(), &["1 lost", "2 the survey above"]);
     assert!(found[1].ends_with("with --deck short --spaces king"));
+    let seeded =
+        results("7\n# 1 winnable of 9 shuffles of seed 7, 0 to 8 (full deck, spaces king)");
+    assert!(seeded[1].contains("fair-7.123"));
 }
 
 #[test]
@@ -378,6 +392,10 @@ fn every_row_gives_a_result_or_an_error() {
     assert_begin(
         results("deal,x\n24,\"a\n\"\"b\"\"\"\n<W>,c"),
         &["2 lost", "4 73"],
+    );
+    assert_begin(
+        results("name,deal\na,?\nname,deal,x\nb,<W>,c"),
+        &["2 '?'", "4 73"],
     );
     let open = "2 a quotation mark";
     assert_begin(results("deal,x\n24,\"a\n<W>,b"), &[open, "3 73"]);
@@ -465,11 +483,11 @@ fn the_answer_says_what_it_answers() {
     )
     .0;
     let ends = [
-        ",deck,spaces",
-        ",full,king-run",
-        ",short,king",
-        ",full,none",
-        ",full,king",
+        ",decisions,deck,spaces",
+        ",3,full,king-run",
+        ",1,short,king",
+        ",,full,none",
+        ",1,full,king",
     ];
     assert!(
         csv.lines().zip(ends).all(|(line, end)| line.ends_with(end)),
@@ -492,6 +510,7 @@ fn a_name_stays_text() {
         out.lines().last().unwrap().to_owned()
     };
     assert!(name_in(Form::Csv, "=1; \"@2\",+").starts_with("2,\"'=1;' \"\"@2\"\",+\","));
+    assert!(name_in(Form::Csv, "\"A\" b").starts_with("2,\"\"\"A\"\" b\","));
     assert!(name_in(Form::Csv, "a\t-1\nb").starts_with("2,a -1 b,"));
     assert!(name_in(Form::Text, "=\x1b[2J\u{202e}é").starts_with("2\t=\\x1b[2J\\u202eé\t"));
     let record: Value = serde_json::from_str(&name_in(Form::Json, "=\"\\\n\x1b♠")).unwrap();

@@ -5,8 +5,8 @@ use serde_json::{Value, json};
 use super::replies;
 use crate::words::phrase;
 use crate::{
-    BadInput, Card, Deck, Field, Game, Goal, IllegalMove, Input, Language, Phrase, Position, Rules,
-    Spaces, Stated, Step, Voice, WrongCards, holds_its_level,
+    BadInput, Card, Deck, Field, Game, Goal, IllegalMove, Input, Language, Name, Phrase, Position,
+    Rules, Spaces, Stated, Step, Voice, WrongCards, holds_its_level,
 };
 
 pub fn answer(request: Vec<String>) -> Value {
@@ -60,6 +60,10 @@ fn reply(request: &[&str]) -> Result<Value, Phrase> {
             }
             json!({"game": replies::game(&game), "isSave": is_save})
         }
+        ["daily", day] => Name::read("daily", number(day), None, None)
+            .expect("a name")
+            .to_string()
+            .into(),
         ["holds", line] => holds_its_level(&read(line)?).into(),
         ["hint", save] => Game::from_json(save).map(|it| replies::answer(&it, it.answer_hint()))?,
         ["check", save] => {

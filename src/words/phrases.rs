@@ -63,6 +63,7 @@ impl BadName {
             Self::NotAName => phrase!("name.unknown"),
             Self::Malformed => phrase!("name.malformed"),
             Self::NumberOutOfRange => phrase!("name.number"),
+            Self::DecisionsOutOfRange => phrase!("name.decisions"),
             Self::SeedOutOfRange => phrase!("name.seed"),
             Self::ShuffleOutOfRange => phrase!("name.shuffle"),
             Self::Contradicts(named, asked) => phrase!("name.rules", named, asked),

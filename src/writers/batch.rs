@@ -5,11 +5,11 @@ use std::fmt::Write;
 use crate::words::phrase;
 use crate::writers::data::{write_chance, write_number, write_record, write_text};
 use crate::{
-    Analysis, Input, Language, Phrase, Position, Rules, Voice, careful_chance, printable, report,
-    shortest_win, verdict,
+    Analysis, Input, Language, Phrase, Position, Rules, Voice, careful_chance, decisions,
+    printable, report, shortest_win, verdict,
 };
 
-pub const CSV_HEADER: &str = "line,name,board,winnable,moves_to_win,level,chance,best_score,moves,error,careful_chance,deck,spaces\n";
+pub const CSV_HEADER: &str = "line,name,board,winnable,moves_to_win,level,chance,best_score,moves,error,careful_chance,decisions,deck,spaces\n";
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Form {
@@ -39,7 +39,7 @@ impl Entry {
                 let (before, after) = match form {
                     Form::Text => ("\tError: ", ""),
                     Form::Json => (r#", "error": "#, "}"),
-                    Form::Csv => (",,,,,,,,", ",,,"),
+                    Form::Csv => (",,,,,,,,", ",,,,"),
                 };
                 out.push_str(before);
                 write_users_text(out, &cause.tell(Language::English), form);
@@ -151,6 +151,10 @@ fn write_cells(out: &mut String, position: &Position) {
             .moves_to_win
             .map_or(0.0, |_| careful_chance(position)),
     );
+    out.push(',');
+    if let Some(count) = outcome.moves_to_win.and_then(|_| decisions(position)) {
+        write_number(out, count.into());
+    }
     let Rules { deck, spaces } = position.rules();
     out.extend([",", deck.name(), ",", spaces.name()]);
 }

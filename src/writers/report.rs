@@ -3,7 +3,7 @@
 use crate::solver::explain::{Covered, Wait};
 use crate::table::moves::Need;
 use crate::writers::data::Data::{self, Bool, Chance, List, Null, Number, Record, Text, Word};
-use crate::{Analysis, Card, Language, Loss, Move, Outcome, Position, careful_chance};
+use crate::{Analysis, Card, Language, Loss, Move, Outcome, Position, careful_chance, decisions};
 
 pub fn report(position: &Position, language: Language) -> Vec<(&'static str, Data)> {
     let (mut analysis, rules) = (Analysis::new(position), position.rules());
@@ -13,11 +13,16 @@ pub fn report(position: &Position, language: Language) -> Vec<(&'static str, Dat
         0 => Vec::new(),
         _ => analysis.best_line(),
     };
-    let (loss, win, careful) = match outcome.moves_to_win {
-        Some(_) => (None, &line[..], careful_chance(position)),
-        None => (analysis.loss(), &[][..], 0.0),
+    let (loss, win, careful, decisions) = match outcome.moves_to_win {
+        Some(_) => (
+            None,
+            &line[..],
+            careful_chance(position),
+            decisions(position),
+        ),
+        None => (analysis.loss(), &[][..], 0.0, None),
     };
-    let mut fields = Vec::with_capacity(12);
+    let mut fields = Vec::with_capacity(13);
     fields.extend([
         ("board", Data::Board(position.to_line())),
         ("deck", Word(rules.deck.name())),
@@ -26,6 +31,7 @@ pub fn report(position: &Position, language: Language) -> Vec<(&'static str, Dat
     fields.extend(outcome_fields(outcome));
     fields.extend([
         ("careful_chance", Chance(careful)),
+        ("decisions", decisions.map_or(Null, Number)),
         ("reason", loss.map_or(Null, |loss| reason(&loss, language))),
         ("moves", list(win.iter().copied(), Data::Move)),
         ("best_line", list(line, Data::Notation)),

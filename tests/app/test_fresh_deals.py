@@ -1,4 +1,4 @@
-"""Where a game picks the seed, it passes over deals that a careful player finds too easy."""
+"""Where a game picks the seed, it passes over deals that a careful player finds unlike their level."""
 
 import re
 
@@ -8,14 +8,15 @@ import wish
 from samples import every_rule_set
 from wish._app import games
 
-LIMITS = {"easy": 1, "medium": 0.5, "hard": 0.25, "expert": 0.1}
+LIMITS = {"easy": (0.5, 1), "medium": (0, 0.5), "hard": (0, 0.25), "expert": (0, 0.1)}
 
 
 @every_rule_set
 @pytest.mark.parametrize("level", LIMITS)
-def test_exactly_the_seeds_above_the_limit_are_passed_over(monkeypatch, rules, level):
+def test_exactly_the_seeds_beyond_the_limits_are_passed_over(monkeypatch, rules, level):
     deals = [wish.generate(rules, level=level, seed=seed) for seed in range(20)]
-    kept = [it for it in deals if wish.careful_chance(it) <= LIMITS[level] + 1e-12]
+    least, most = LIMITS[level]
+    kept = [it for it in deals if least <= round(wish.careful_chance(it), 12) <= most]
     monkeypatch.setattr(games, "random_seed", iter(range(20)).__next__)
     assert [wish.deal(games.fresh_game(rules, level).name) for _ in kept] == kept != []
 

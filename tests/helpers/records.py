@@ -39,8 +39,8 @@ def deal(tab, name=NAME):
 
 
 def daily(day):
-    """The short deck's, which is won sooner."""
-    return f"medium-202703{day:02}-short"
+    """The short deck's, which is won sooner. The month begins on a Monday."""
+    return f"puzzle{(1, 2, 3, 4, 5, 7, 10)[(day - 1) % 7]}-202703{day:02}-short"
 
 
 def win_daily(tab, day, *, on=None):

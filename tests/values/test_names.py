@@ -40,8 +40,8 @@ def test_a_name_gives_its_deal(name, shortest, position):
 def test_the_daily_deal_goes_by_the_local_date(monkeypatch):
     monkeypatch.setattr(time, "strftime", lambda form: "20270101")
     assert named_deal("Daily-short") == (
-        "medium-20270101-short",
-        generate(SHORT, level="medium", seed=20270101),
+        "puzzle5-20270101-short",
+        generate(SHORT, decisions=5, seed=20270101),
     )
 
 

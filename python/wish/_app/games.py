@@ -3,7 +3,7 @@
 import os
 
 from wish import Rules, WishError
-from wish._app.choices import LAST_SEED
+from wish._app.choices import LAST_SEED, LEVELS
 from wish._app.internals import Phrase, cause_of, core
 
 DEFAULT_LEVEL = "easy"
@@ -14,15 +14,18 @@ def random_seed() -> int:
     return int.from_bytes(os.urandom(8)) % 10**9
 
 
-def fresh_game(rules: Rules, level: str, seed: int | None = None) -> core.Game:
-    """With no seed given, it passes over deals that a careful player finds too easy."""
-    if seed is None:
-        while not (game := fresh_game(rules, level, random_seed())).holds_its_level:
-            pass
-        return game
+def fresh_game(rules: Rules, series: str, seed: int | None = None) -> core.Game:
+    """`series` is a level, or such as "puzzle5".
+
+    With no seed given, it passes over deals that a careful player finds unlike their level.
+    """
+    while seed is None:
+        game = fresh_game(rules, series, random_seed())
+        if series not in LEVELS or game.holds_its_level:
+            return game
     if not 0 <= seed <= LAST_SEED:
         raise WishError(Phrase("name.seed", text="--seed"))
-    return core.Game.named(f"{level}-{seed}", rules.deck, rules.spaces)
+    return core.Game.named(f"{series}-{seed}", rules.deck, rules.spaces)
 
 
 def is_unknown_name(error: WishError) -> bool:

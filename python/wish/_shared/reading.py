@@ -96,10 +96,11 @@ def encoding_of_row(row: bytes) -> str:
     from charset_normalizer import from_bytes
 
     # The library scores only long texts, and a board or a number beside a name would mislead it.
-    # So it gets the words that are not ASCII, many times over, or else the byte-order mark.
+    # So it gets the byte-order mark, or else the words that are not ASCII, many times over. The
+    # filler keeps a name such as "été" from seeming to have too many accents.
     words = b"".join(word + b" " for word in row.split() if not word.isascii())
     found = from_bytes(
-        row[:4].ljust(4) if row.startswith(_MARKS) else words * 16,
+        row[:4].ljust(4) if row.startswith(_MARKS) else (words + b"a " * (len(words) // 2)) * 16,
         cp_isolation=["utf_8", "utf_16", "utf_32", "cp1251", "cp1252"],
         steps=1,
         chunk_size=4096,

@@ -136,3 +136,16 @@ def careful_chance(position: Position) -> float:
         0.3125
     """
     return core.careful_chance(unwrap(position))
+
+
+@public
+def decisions(position: Position) -> int | None:
+    """The fewest [decisions](rules.md#decisions) on any winning line, or None if it is lost.
+
+    A decision is a moment at which the careful player's two tips are not enough.
+
+    Examples:
+        >>> wish.decisions(wish.deal("hard-7")), wish.decisions(wish.deal("puzzle5-7"))
+        (0, 5)
+    """
+    return core.decisions(unwrap(position))

@@ -64,6 +64,7 @@ class Report(OutcomeRecord):
         chance: As in `Outcome`.
         best_score: As in `Outcome`.
         careful_chance: What `careful_chance` gives.
+        decisions: What `decisions` gives.
         reason: None if winnable. Otherwise the `kind`, `cards` and `text` of its `Explanation`,
             and `waits`, which is the proof as data.
         moves: A shortest win, or empty if lost. Each move has `notation`, and the `card`, `source`,
@@ -76,6 +77,7 @@ class Report(OutcomeRecord):
     deck: Deck
     spaces: Spaces
     careful_chance: float
+    decisions: int | None
     reason: ReasonRecord | None
     moves: list[MoveRecord]
     best_line: list[str]

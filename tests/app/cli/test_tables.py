@@ -110,7 +110,7 @@ def names_in(run, *flags, status=0):
 
 NAMES = {
     "cp1251": ["Среда", "Я", "Оля", "Группа A, №5", "№5", "«Ёлка» и я", "Deal – 1", "ТЕСТ-2"],
-    "cp1252": ["Hélène", "José", "Zoë", "Åsa", "Müller", "Straße", "Deal – 1"],
+    "cp1252": ["Hélène", "José", "Zoë", "Åsa", "Müller", "Straße", "été", "Deal – 1"],
     "utf-8": ["Б", "ДП", "José", "№5", "♠", "👩\u200d💻"],
 }
 

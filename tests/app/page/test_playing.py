@@ -217,7 +217,7 @@ def test_new_games_by_level_day_and_name(visit):
     assert wish.analyze(wish.deal(tab.text("#deal-name"))).level == "expert"
     tab.press("New")
     tab.press("Deal of the day")
-    assert tab.page.url.endswith("#medium-20270305-short")
+    assert tab.page.url.endswith("#puzzle5-20270305-short")
     assert tab.text("#deal-name") == "5 March 2027 short"
     tab.press("New")
     tab.page.fill("#name", "<b>tough")

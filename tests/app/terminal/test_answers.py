@@ -193,7 +193,7 @@ def test_new_takes_a_name_as_it_stands(play):
 
 def test_the_daily_deal_is_shown_by_its_date(play, monkeypatch):
     monkeypatch.setattr("time.strftime", lambda _: "20270301")
-    opening = play(["medium-20270301"])[0]
+    opening = play(["puzzle1-20270301"])[0]
     assert play(["daily"])[0] == play([1], "new daily")[1] == opening
 
 

@@ -88,7 +88,15 @@ def make_parser() -> ArgumentParser:
             help="that of the file, if it is not UTF-8, Windows-1251 or marked UTF-16",
         )
     for verb, level in ((deal, "any"), (play, "easy")):
-        verb.add_argument("--level", choices=LEVELS, help=f"default: {level}")
+        kind = verb.add_mutually_exclusive_group()
+        kind.add_argument("--level", choices=LEVELS, help=f"default: {level}")
+        kind.add_argument(
+            "--decisions",
+            metavar="N",
+            type=int,
+            choices=range(core.MOST_DECISIONS + 1),
+            help=f"compose a puzzle that needs this many, from 0 to {core.MOST_DECISIONS}",
+        )
         verb.add_argument(
             "--seed", metavar="S", type=_number, help="gives the same winnable deals again"
         )
@@ -111,3 +119,8 @@ def _encoding(name: str) -> str:
 
 def chosen_rules(options: Namespace) -> Rules:
     return Rules(options.deck or DECKS[0], options.spaces or SPACES[0])
+
+
+def chosen_series(options: Namespace) -> str | None:
+    """How the names of the fresh deals that were asked for begin, such as "hard" or "puzzle5"."""
+    return options.level if options.decisions is None else f"puzzle{options.decisions}"

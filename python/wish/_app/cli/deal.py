@@ -10,7 +10,7 @@ from functools import partial
 
 from wish import Position, WishError, generate
 from wish._app.choices import FORMATS, LAST_SEED
-from wish._app.cli.arguments import chosen_rules
+from wish._app.cli.arguments import chosen_rules, chosen_series
 from wish._app.cli.board import read_board
 from wish._app.games import random_seed
 from wish._app.internals import Phrase, core, cores
@@ -21,7 +21,7 @@ def run(options: Namespace) -> None:
     if options.board is None:
         positions = _fresh_deals(options)
     else:
-        for option in ("level", "seed", "count"):
+        for option in ("level", "decisions", "seed", "count"):
             if getattr(options, option) is not None:
                 raise WishError(Phrase("open.fresh_with_board", option=option))
         positions = iter([read_board(options)])
@@ -46,7 +46,7 @@ def _fresh_deals(options: Namespace) -> Iterator[Position]:
     print(_names(options, seed, count), file=sys.stderr)
     if options.seed is None:
         print(_how_to_repeat(options, seed, count), file=sys.stderr)
-    make = partial(generate, rules, level=options.level, seed=seed)
+    make = partial(generate, rules, level=options.level, decisions=options.decisions, seed=seed)
     threads, asked = cores(), 0
     pending: deque[Future[Position]] = deque()
     pool = ThreadPoolExecutor(threads)
@@ -67,7 +67,7 @@ def _fresh_deals(options: Namespace) -> Iterator[Position]:
 
 
 def _names(options: Namespace, seed: int, count: int) -> str:
-    series = f"{options.level or 'any'}-{seed}"
+    series = f"{chosen_series(options) or 'any'}-{seed}"
     first, last = (
         core.shortest_name(f"{series}.{at}", options.deck, options.spaces) for at in (0, count - 1)
     )
@@ -78,6 +78,8 @@ def _how_to_repeat(options: Namespace, seed: int, count: int) -> str:
     flags = ["--seed", seed]
     if options.level:
         flags += ["--level", options.level]
+    if options.decisions is not None:
+        flags += ["--decisions", options.decisions]
     if count > 1:
         flags += ["--count", count]
     if options.format != FORMATS[0]:

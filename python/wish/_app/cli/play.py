@@ -7,7 +7,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from wish import WishError
-from wish._app.cli.arguments import chosen_rules
+from wish._app.cli.arguments import chosen_rules, chosen_series
 from wish._app.cli.board import open_board
 from wish._app.cli.errors import TranslatedError
 from wish._app.cli.streams import spell_suits
@@ -100,7 +100,7 @@ def _open_page(files: Files, options: Namespace, language: str) -> None:
             raise WishError(Phrase("play.cannot_resume", cause=Phrase("play.nothing_kept")))
         game = found[0]
     elif any(
-        getattr(options, it) is not None for it in ("board", "level", "seed", "deck", "spaces")
+        getattr(options, it) is not None for it in ("board", "level", "decisions", "seed", "deck", "spaces")
     ):
         game, _ = _chosen_game(options)
     if game:
@@ -117,7 +117,8 @@ def _open_page(files: Files, options: Namespace, language: str) -> None:
 def _chosen_game(options: Namespace) -> tuple[core.Game, Source | None]:
     """The game that the arguments ask for, and its file if it is a saved one."""
     if options.board is None:
-        return fresh_game(chosen_rules(options), options.level or DEFAULT_LEVEL, options.seed), None
+        series = chosen_series(options) or DEFAULT_LEVEL
+        return fresh_game(chosen_rules(options), series, options.seed), None
     game, saved = open_board(options)
     return game, Source(Path(options.board), saved) if saved else None
 
@@ -125,7 +126,7 @@ def _chosen_game(options: Namespace) -> tuple[core.Game, Source | None]:
 def _refuse_contradictions(options: Namespace) -> None:
     if options.resume and options.board is not None:
         raise WishError(Phrase("open.resume_with_board"))
-    for option in ("level", "seed"):
+    for option in ("level", "decisions", "seed"):
         if getattr(options, option) is not None and (options.resume or options.board is not None):
             key = "open.fresh_with_resume" if options.resume else "open.fresh_with_board"
             raise WishError(Phrase(key, option=option))

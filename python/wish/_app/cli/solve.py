@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from functools import partial
 from itertools import zip_longest
 
-from wish import Card, Position, Rules, WishError, analyze, careful_chance, solve
+from wish import Card, Position, Rules, WishError, analyze, careful_chance, decisions, solve
 from wish._app.choices import SPACES
 from wish._app.cli.board import read_board
 from wish._app.internals import Phrase, core, unwrap
@@ -40,6 +40,7 @@ def _as_lines(position: Position) -> Iterator[Phrase | str]:
         yield from _what_remains(position, found.best_score, len(found.best_line))
     elif not position.is_won:
         yield Phrase("solve.careful", chance=f"{careful_chance(position):.3g}")
+        yield Phrase("solve.decisions", count=decisions(position))
     for number, move in enumerate(found.best_line, 1):
         if number == 1:
             yield ""

@@ -5,6 +5,7 @@ import gzip
 import hashlib
 import html
 import json
+import re
 from pathlib import Path
 from string import Template
 
@@ -15,14 +16,16 @@ from wish._app.page.modules import join_modules
 
 _FOLDER = Path(__file__).parent
 _STYLES = ("page", "frame", "dialogs", "calendar", "real_table", "table")
+# Indents, blank lines and comments that fill a line are a twentieth of the page.
+_SPARE = re.compile(r"^ *(//.*|/\*.*\*/)?\n|^ +", re.MULTILINE)
 # Marks a file as one that may be replaced.
 SIGNATURE = '<meta name="generator" content="wish-solitaire">'
 
 
 def assemble(save: str | None = None, language: str | None = None, is_site: bool = False) -> str:
     """The page opens the saved game first. `language` serves until the player picks one."""
-    script = join_modules(_FOLDER / "scripts" / "main.js")
-    style = "".join(_text(f"styles/{name}.css") for name in _STYLES)
+    script = _SPARE.sub("", join_modules(_FOLDER / "scripts" / "main.js"))
+    style = _SPARE.sub("", "".join(_text(f"styles/{name}.css") for name in _STYLES))
     policy = [
         "default-src 'none'",
         f"script-src {_hash(script)} 'wasm-unsafe-eval'",
@@ -31,7 +34,7 @@ def assemble(save: str | None = None, language: str | None = None, is_site: bool
         "base-uri 'none'",
         "form-action 'none'",
     ]
-    engine = gzip.compress((_FOLDER / "engine.wasm").read_bytes(), compresslevel=6, mtime=0)
+    engine = gzip.compress((_FOLDER / "engine.wasm").read_bytes(), mtime=0)
     embedded = {
         "engine": base64.b64encode(engine).decode(),
         "pips": dict(zip(SUIT_LETTERS, core.PIPS, strict=True)),
@@ -41,7 +44,7 @@ def assemble(save: str | None = None, language: str | None = None, is_site: bool
         # By its id, the page finds what the player has since made of this game.
         "game": save and {"id": hashlib.sha256(save.encode()).hexdigest()[:16], "save": save},
     }
-    return Template(_text("page.html")).substitute(
+    return Template(_SPARE.sub("", _text("page.html"))).substitute(
         policy="; ".join(policy),
         language=language or "en",
         title=html.escape(Phrase("page.title").tell(language or "en")),

@@ -60,7 +60,8 @@ def read_deal(text: str) -> str:
     """The English for what follows `new`. Other text is left as it is."""
     keys = on_english_layout(text)
     # A deal's name typed on the Russian layout, as «рфкв-7» is.
-    is_name = not text.isascii() and keys.partition("-")[0] in (*_DEALS.values(), "any", "fair")
+    series = keys.partition("-")[0].rstrip("0123456789")
+    is_name = not text.isascii() and series in (*_DEALS.values(), "any", "fair", "puzzle")
     return _look_up(_DEALS, text) or (keys if is_name else text)
 
 

@@ -5,7 +5,7 @@ import { dayNumber, engine, look, Refused } from "../engine.js";
 import { makeGame } from "../game.js";
 import { answer, changeGame, echo, state, update, updateGame } from "../state.js";
 import { addHistoryEntry, clearAddress, noteInHistory } from "../storage/address.js";
-import { dailyWins, dayOf } from "../storage/daily.js";
+import { dailyOf, dayOf } from "../storage/daily.js";
 import { forgetOldGames, isOvertaken, keep, keptGame, keptGames } from "../storage/kept.js";
 import { bringRecords } from "../storage/records_file.js";
 import { changeSettings, settings } from "../storage/settings.js";
@@ -96,9 +96,7 @@ export async function beginFresh(level, rules) {
 
 /** A day that is won shows its ending again, for as long as that game is kept. */
 export function beginDaily(day = dayNumber(), /** @type {Rules} */ rules = look(state.game.start)) {
-  const fresh = gameFrom(`medium-${day}`, rules);
-  const won = dailyWins().has(day) ? keptGames().find((it) => it.start === fresh.start) : null;
-  begin(won ?? resumed(fresh));
+  begin(resumed(gameFrom(engine.dailyName(day), rules)));
 }
 
 /**
@@ -116,11 +114,18 @@ export function gameFrom(text, rules = {}) {
   return game.isBegun ? { ...game, aid: "help" } : game;
 }
 
-/** The same deal's game that is not yet won, if there is one. @param {Game} fresh */
+/**
+ * The same deal's game that is not yet won, if there is one.
+ * A day's deal gives the game that won the day, or else the day's unfinished one, which may be its older `medium` deal.
+ * @param {Game} fresh
+ */
 export function resumed(fresh) {
-  const games = keptGames().filter((it) => it.start === fresh.start && !it.wasWon);
-  // An entered board may have the cards of the day's deal, but the streak goes by the name.
-  return games.find((it) => it.name || !dayOf(fresh.name)) ?? fresh;
+  const daily = dailyOf(fresh.name);
+  if (!daily) return keptGames().find((it) => it.start === fresh.start && !it.wasWon) ?? fresh;
+  const games = keptGames().filter(({ name, isBegun }) =>
+    name === fresh.name || (isBegun && dayOf(name) === daily.day && dailyOf(name)?.rules === daily.rules)
+  );
+  return games.find((it) => daily.win && it.wasWon) ?? games.find((it) => !it.wasWon) ?? fresh;
 }
 
 function gameInAddress() {

@@ -1,6 +1,6 @@
 // The days whose deal the player has won, worked out from the results.
 
-import { dayNumber } from "../engine.js";
+import { dayNumber, engine } from "../engine.js";
 import { results } from "./results.js";
 
 /**
@@ -16,10 +16,16 @@ export function dateOf(day, daysLater = 0) {
   return new Date(Math.floor(day / 10000), Math.floor(day / 100) % 100 - 1, day % 100 + daysLater);
 }
 
-/** As YYYYMMDD. It is 0 unless this names some day's deal, under any rules. @param {string | null} name */
+/**
+ * As YYYYMMDD. It is 0 unless this names some day's deal, under any rules.
+ * Stored games and results may have a day's `medium` deal, which was the deal of the day before puzzles.
+ * @param {string | null} name
+ */
 export function dayOf(name) {
-  const day = Number(name?.match(/^medium-(20\d{6})(-|$)/)?.[1]);
-  return dayNumber(dateOf(day)) === day ? day : 0;
+  const [deal, series, digits] = name?.match(/^(medium|puzzle\d+)-(20\d{6})(?=-|$)/) ?? [];
+  const day = Number(digits);
+  const isDate = dayNumber(dateOf(day)) === day;
+  return isDate && (series === "medium" || deal === engine.dailyName(day)) ? day : 0;
 }
 
 /**
