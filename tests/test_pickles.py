@@ -191,6 +191,6 @@ def test_an_error_keeps_its_kind_and_both_messages(copier):
         assert (type(error), error.args, str(error)) == (wish.IllegalMoveError, (message,), message)
         assert repr(error) == f"IllegalMoveError({message!r})"
         assert (error.kind, error.describe()) == ("not_next", message)
-        assert error.describe("ru") == "6♠ пойдёт на фундамент только после Т♠"
+        assert error.describe("ru") == "6♠ не может уйти на фундамент раньше Т♠"
         error.args = ("mine", *error.args)
         assert str(error) == str(("mine", message))

@@ -51,8 +51,13 @@ impl Game {
     pub fn ending(&self) -> Option<Answer> {
         let (played, goal) = (self.history().len(), self.goal());
         if self.position().is_won() {
-            let (moves, shortest) = (phrase!("moves", count = played), goal.moves);
-            let said = if played == usize::from(shortest) {
+            // Every card goes home once, so the moves beyond the shortest are the player's own.
+            let count = self.own_moves(played);
+            let (moves, shortest) = (
+                phrase!("moves", count),
+                count - (played - usize::from(goal.moves)),
+            );
+            let said = if count == shortest {
                 phrase!("answer.won_shortest", moves)
             } else {
                 phrase!("answer.won_longer", moves, shortest)
@@ -84,7 +89,7 @@ impl Game {
         let (goal, mistake, now) = (self.goal(), self.mistake(), self.history().len());
         let shown_after = mistake.filter(|_| goal.is_win).map_or(now, |it| it + 1);
         let Some(loss) = prove(self.position_after(shown_after)) else {
-            let count = Analysis::new(self.position()).outcome().moves_to_best;
+            let count = self.own_moves_left();
             let said = phrase!("answer.winnable", moves = phrase!("moves", count));
             return self.win().unwrap_or(Topic::Winnable.saying(vec![said]));
         };
@@ -94,7 +99,6 @@ impl Game {
             said.insert(0, phrase!("answer.never_winnable"));
             return Topic::NeverWinnable(loss).saying(said);
         };
-        // The move is not given by its number, which also counts the cards that auto sent home.
         let played = self.history()[index].phrase();
         let verdict = if shown_after < now {
             phrase!("answer.lost_earlier", played)
@@ -119,7 +123,7 @@ impl Game {
         let goal = Some(self.goal()).filter(|it| !it.is_win)?;
         let now = Analysis::new(self.position()).outcome();
         let (best, all, score) = (goal.score, self.start().rules().deck.size(), now.best_score);
-        let moves = phrase!("moves", count = now.moves_to_best);
+        let moves = phrase!("moves", count = self.own_moves_left());
         Some(match (score == best, now.moves_to_best) {
             (true, 0) if best == 0 => phrase!("score.none"),
             (true, 0) => phrase!("score.reached", best, all),

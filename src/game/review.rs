@@ -1,25 +1,34 @@
-//! What the solver says of a game: a hint, the move that lost, and each move's cost.
-//!
-//! All of it aims at the game's [`Goal`].
+//! Judges each move of a game by its [`Goal`], and finds the decisions that the player met.
 
+use super::goal::outcome;
+use crate::solver::decisions::tempting_cards;
 use crate::words::phrase;
-use crate::{Analysis, Game, Judge, Move, Outcome, Phrase, Position, Step};
-
-/// The best that the deal allows: a win or, if it never could be won, its best score.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Goal {
-    pub score: u8,
-    pub is_win: bool,
-    /// The fewest that reach it.
-    pub moves: u8,
-}
+use crate::{Analysis, CardSet, Game, Goal, Loss, Move, Phrase, Position, Step, prove};
 
 pub struct Review {
-    pub moves: Vec<Judged>,
+    pub goal: Goal,
+    /// The player's own moves. Those that went home by themselves are folded into them.
+    pub turns: Vec<Turn>,
     /// The moves wasted in all. `None` if the goal is out of reach.
     pub wasted: Option<usize>,
-    /// Where a review opens: just before the move that lost or, if none did, the first wasted move.
+    /// Where a review opens: just before the turn that lost or, if none did, the first that wasted.
     pub opens_at: usize,
+}
+
+pub struct Turn {
+    /// Its place in the history.
+    pub index: usize,
+    pub before: Position,
+    pub judged: Judged,
+    /// With what then went home by itself.
+    pub after: Position,
+    /// The moves that have just begun to tempt. If there are any, the turn is a decision.
+    pub temptations: Vec<Temptation>,
+}
+
+pub struct Temptation {
+    pub step: Step,
+    pub loss: Loss,
 }
 
 pub struct Judged {
@@ -57,120 +66,50 @@ impl Cost {
     }
 }
 
-impl Goal {
-    pub fn of(start: &Position) -> Goal {
-        let best = outcome(start);
-        Goal {
-            score: best.best_score,
-            is_win: best.moves_to_win.is_some(),
-            moves: best.moves_to_best,
-        }
-    }
-
-    /// `None` if it is out of reach.
-    pub fn moves_left(self, outcome: Outcome) -> Option<u8> {
-        (outcome.best_score == self.score).then_some(outcome.moves_to_best)
-    }
-
-    /// What the coach aims at from here. After a slip, a game for the score aims at the best score
-    /// that is left.
-    pub fn seen_from(self, position: &Position) -> Goal {
-        if self.is_win {
-            self
-        } else {
-            Goal::of(position)
-        }
-    }
-
-    /// It picks the variant of a message.
-    pub fn name(self) -> &'static str {
-        if self.is_win { "win" } else { "score" }
-    }
-}
-
 impl Game {
-    pub fn goal(&self) -> Goal {
-        Goal::of(self.start())
-    }
-
-    /// The first move of the best line. `None` if no more cards can go home, or the win is gone.
-    pub fn hint(&self) -> Option<Move> {
-        self.may_hint().then(|| best_move(self.position()))?
-    }
-
-    /// The rest of the game, played by hints under the same auto.
-    pub fn played_by_hints(&self) -> Game {
-        let (mut rest, may_hint) = (Game::new(*self.position()), self.may_hint());
-        rest.notes.auto = self.notes.auto;
-        while let Some(play) = best_move(rest.position()).filter(|_| may_hint) {
-            rest.play(play).expect("a hint is legal");
-            rest.follow_auto();
-        }
-        rest
-    }
-
-    /// A player who has thrown a win away is better served by going back.
-    fn may_hint(&self) -> bool {
-        let mut judge = Judge::default();
-        judge.is_winnable(self.position()) || !judge.is_winnable(self.start())
-    }
-
-    /// The same deal after at most this many moves of its best line.
-    pub fn along_best_line(&self, moves: usize) -> Game {
-        let mut game = Game::new(*self.start());
-        game.notes = self.notes.clone();
-        for play in Analysis::new(self.start())
-            .best_line()
-            .into_iter()
-            .take(moves)
-        {
-            game.play(play).expect("a best line is legal");
-        }
-        game
-    }
-
-    /// Where in the history the goal went out of reach, if it did.
-    pub fn mistake(&self) -> Option<usize> {
-        let (mut judge, mut steps) = (Judge::default(), self.history().iter());
-        if judge.is_winnable(self.start()) {
-            return steps.position(|step| !judge.is_winnable(&step.after));
-        }
-        let goal = self.goal();
-        steps.position(|step| goal.moves_left(outcome(&step.after)).is_none())
+    /// One for each move of the history, automatic ones too.
+    pub fn judged_moves(&self) -> Vec<Judged> {
+        let (goal, steps) = (self.goal(), self.history().iter().enumerate());
+        Vec::from_iter(steps.map(|(index, &step)| judge(goal, self.position_after(index), step)))
     }
 
     pub fn review(&self) -> Review {
-        let (steps, goal) = (self.history(), self.goal());
-        let befores = [self.start()]
-            .into_iter()
-            .chain(steps.iter().map(|it| &it.after));
-        let moves = Vec::from_iter(
-            befores
-                .zip(steps)
-                .map(|(before, &step)| judge(goal, before, step)),
-        );
-        let (mistake, costs) = (self.mistake(), moves.iter().map(|it| it.cost.wasted()));
-        let wasted = mistake.is_none().then(|| costs.map(usize::from).sum());
-        let fault = mistake.or_else(|| moves.iter().position(|it| it.better.is_some()));
-        let opens_at = match fault {
-            Some(index) => index,
-            None if self.position().is_won() => 0,
-            None => steps.len(),
-        };
+        let (goal, mut tempted) = (self.goal(), CardSet::EMPTY);
+        let mut turns: Vec<Turn> = Vec::new();
+        for (index, &step) in self.history().iter().enumerate() {
+            if self.is_own(index) {
+                let before = *self.position_after(index);
+                let tempting = tempting_cards(&before).unwrap_or(tempted);
+                turns.push(Turn {
+                    index,
+                    before,
+                    judged: judge(goal, &before, step),
+                    after: step.after,
+                    temptations: temptations(&before, tempting - tempted),
+                });
+                tempted = tempting;
+            } else if let Some(turn) = turns.last_mut() {
+                turn.after = step.after;
+            }
+        }
+        let mistake = turns.iter().position(|it| it.judged.cost == Cost::TheGoal);
+        let wasted = turns
+            .iter()
+            .map(|it| usize::from(it.judged.cost.wasted()))
+            .sum();
+        let opens_at =
+            match mistake.or_else(|| turns.iter().position(|it| it.judged.better.is_some())) {
+                Some(at) => at,
+                None if self.position().is_won() => 0,
+                None => turns.len(),
+            };
         Review {
-            wasted,
-            moves,
+            goal,
+            wasted: mistake.is_none().then_some(wasted),
+            turns,
             opens_at,
         }
     }
-}
-
-fn outcome(position: &Position) -> Outcome {
-    Analysis::new(position).outcome()
-}
-
-fn best_move(position: &Position) -> Option<Move> {
-    Analysis::new(position).best_line().first().copied()
 }
 
 fn judge(goal: Goal, before: &Position, step: Step) -> Judged {
@@ -185,6 +124,85 @@ fn judge(goal: Goal, before: &Position, step: Step) -> Judged {
     };
     let better = best.filter(|_| cost != Cost::Nothing).map(|(play, _)| play);
     Judged { step, cost, better }
+}
+
+fn temptations(position: &Position, cards: CardSet) -> Vec<Temptation> {
+    let tempting = position
+        .legal_moves()
+        .into_iter()
+        .filter(|it| cards.contains(it.card));
+    Vec::from_iter(tempting.map(|play| {
+        let after = position.after(play).expect("the move is legal");
+        let loss = prove(&after).expect("a move that tempts loses");
+        let step = Step {
+            play,
+            after,
+            starts_turn: true,
+        };
+        Temptation { step, loss }
+    }))
+}
+
+impl Review {
+    /// What is said of the whole game.
+    pub fn summary(&self) -> Vec<Phrase> {
+        let wasted = self.wasted.map(|count| match count {
+            0 => phrase!("review.none_wasted"),
+            _ => phrase!("review.all_wasted", count),
+        });
+        let count = self
+            .turns
+            .iter()
+            .filter(|it| !it.temptations.is_empty())
+            .count();
+        Vec::from_iter(
+            wasted
+                .into_iter()
+                .chain((count > 0).then(|| phrase!("review.decisions", count))),
+        )
+    }
+
+    /// The whole review as text: the summary, and each turn that is a decision or not the best.
+    pub fn phrases(&self) -> Vec<Phrase> {
+        let mut said = self.summary();
+        for (number, turn) in (1..).zip(&self.turns) {
+            for temptation in &turn.temptations {
+                said.push(temptation.phrase(number));
+                said.extend(temptation.loss.phrases());
+            }
+            let Some(better) = turn.judged.better else {
+                continue;
+            };
+            let better = better.phrase(Some(turn.before.rules().deck));
+            said.push(phrase!(
+                "review.better",
+                judgement = turn.judged.phrase(number, self.goal),
+                better
+            ));
+            // If the move tempted, its loss has just been proved.
+            if turn
+                .temptations
+                .iter()
+                .all(|it| it.step.play.card != turn.judged.step.play.card)
+            {
+                said.extend(turn.loss(self.goal).iter().flat_map(Loss::phrases));
+            }
+        }
+        said
+    }
+}
+
+impl Turn {
+    /// Why it loses, if it threw a win away.
+    pub fn loss(&self, goal: Goal) -> Option<Loss> {
+        (goal.is_win && self.judged.cost == Cost::TheGoal).then(|| prove(&self.after))?
+    }
+}
+
+impl Temptation {
+    pub fn phrase(&self, number: usize) -> Phrase {
+        phrase!("review.tempts", number, tempting = self.step.phrase())
+    }
 }
 
 impl Judged {

@@ -1,7 +1,7 @@
 //! Playing, undoing and redoing. A *turn* is a move and whatever then went home by itself.
 
 use crate::words::phrase;
-use crate::{IllegalMove, Level, Move, Name, Origin, Phrase, Position};
+use crate::{IllegalMove, Level, MOST_DECISIONS, Move, Name, Origin, Phrase, Position};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Game {
@@ -64,6 +64,14 @@ impl Game {
             })
     }
 
+    /// The decisions of the puzzle to deal after this one: one more if it is won.
+    pub fn next_rung(&self) -> Option<u8> {
+        let Origin::Puzzle(decisions, ..) = self.read_name(0)?.origin else {
+            return None;
+        };
+        Some((decisions + u8::from(self.position().is_won())).min(MOST_DECISIONS))
+    }
+
     fn read_name(&self, today: u64) -> Option<Name> {
         let (text, rules) = (self.notes.name.as_deref()?, self.start.rules());
         Name::read(text, today, Some(rules.deck), Some(rules.spaces)).ok()
@@ -88,6 +96,31 @@ impl Game {
             !could_be_auto || (step.starts_turn && index > 0)
         };
         self.steps.iter().enumerate().any(is_own)
+    }
+
+    /// How many of the first `moves` of the history the player made. People are told this count.
+    pub fn own_moves(&self, moves: usize) -> usize {
+        (0..moves).filter(|&index| self.is_own(index)).count()
+    }
+
+    pub(super) fn is_own(&self, index: usize) -> bool {
+        let Step {
+            play, starts_turn, ..
+        } = self.steps[index];
+        play.target.is_some() || starts_turn && !(index == 0 && self.is_auto_from_deal())
+    }
+
+    /// A board that the player has brought waits for their first move, even with auto on.
+    pub(super) fn is_auto_from_deal(&self) -> bool {
+        self.notes.auto == Some(true) && self.notes.name.is_some()
+    }
+
+    /// Whether it has every move of the other game's history, and perhaps more.
+    pub fn goes_on_from(&self, other: &Game) -> bool {
+        let is_same = |(own, other): (&Step, &Step)| own.play == other.play;
+        self.start == other.start
+            && self.played >= other.played
+            && self.history().iter().zip(other.history()).all(is_same)
     }
 
     /// The move with which the last turn began.

@@ -196,13 +196,27 @@ impl Game {
         self.0.hint().map(|play| encode(play, self.deck()))
     }
 
-    fn solution(&self) -> (usize, Vec<String>) {
+    fn solution(&self) -> Vec<String> {
         let rest = self.0.played_by_hints();
-        let typed = rest.history().iter().filter(|step| step.starts_turn);
-        (
-            rest.history().len(),
-            typed.map(|it| it.play.to_string()).collect(),
-        )
+        Vec::from_iter(rest.turns().map(|turn| turn[0].play.to_string()))
+    }
+
+    fn review_phrases(&self) -> Vec<Phrase> {
+        self.0.review().phrases()
+    }
+
+    #[pyo3(signature = (moves=None))]
+    fn own_moves(&self, moves: Option<usize>) -> usize {
+        self.0.own_moves(moves.unwrap_or(self.played()))
+    }
+
+    fn goes_on_from(&self, other: &Game) -> bool {
+        self.0.goes_on_from(&other.0)
+    }
+
+    #[getter]
+    fn next_rung(&self) -> Option<u8> {
+        self.0.next_rung()
     }
 
     fn mistake(&self) -> Option<usize> {
@@ -216,7 +230,7 @@ impl Game {
 
     fn review(&self) -> Vec<(&'static str, u8, Option<u32>)> {
         let code = |play| encode(play, self.deck());
-        let judged = self.0.review().moves.into_iter();
+        let judged = self.0.judged_moves().into_iter();
         Vec::from_iter(judged.map(|it| (it.cost.name(), it.cost.wasted(), it.better.map(code))))
     }
 

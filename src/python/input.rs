@@ -7,7 +7,7 @@ use super::game::Game;
 use super::names::today;
 use super::options::chosen;
 use super::position::Position;
-use super::words::{BoardError, WishError};
+use super::words::{BoardError, IllegalMoveError, WishError};
 use crate::words::phrase;
 use crate::{BadInput, Cause, Deck, Input, Number, Spaces, Stated};
 
@@ -63,4 +63,14 @@ pub fn open(
 #[pyfunction]
 pub fn read_number(text: &Bound<'_, PyString>) -> Option<i128> {
     Number::read(&text.to_string_lossy()).map(|it| it.value)
+}
+
+#[pyfunction]
+pub fn split_moves(line: &Bound<'_, PyString>) -> PyResult<Vec<String>> {
+    crate::split_moves(&line.to_string_lossy()).map_err(|cause| IllegalMoveError::new_err((cause,)))
+}
+
+#[pyfunction]
+pub fn on_english_layout(text: &Bound<'_, PyString>) -> String {
+    crate::on_english_layout(&text.to_string_lossy())
 }

@@ -34,7 +34,7 @@ mod core_module {
         batch::Batch,
         bulk::{backends, survey},
         game::{Answer, Game, Shown},
-        input::{open, parse, read_number},
+        input::{on_english_layout, open, parse, read_number, split_moves},
         moves::{MoveTable, describe, move_code},
         names::{named_card, named_deal, shortest_name},
         position::Position,

@@ -100,9 +100,16 @@ impl Position {
         Ok(encode(play?, self.deck()))
     }
 
-    fn pick_column(&self, source: u8) -> PyResult<u32> {
-        let play = legal(self.0.pick_column(source), self.0.rules())?;
-        Ok(encode(play, self.deck()))
+    fn pick_typed(&self, word: &Bound<'_, PyString>) -> PyResult<u32> {
+        let play = self.0.pick_typed(&word.to_string_lossy());
+        Ok(encode(
+            play.map_err(|cause| IllegalMoveError::new_err((cause,)))?,
+            self.deck(),
+        ))
+    }
+
+    fn other_meaning(&self, word: &str, is_russian: bool) -> Option<crate::Phrase> {
+        self.0.other_meaning(word, is_russian)
     }
 
     fn pick_card(&self, card: u8) -> PyResult<u32> {

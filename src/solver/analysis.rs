@@ -35,6 +35,11 @@ impl Outcome {
     pub fn level(&self) -> Option<Level> {
         self.moves_to_win.map(|_| Level::of_chance(self.chance))
     }
+
+    /// Those of `moves_to_best` that do not go home, where `home` cards are there already.
+    pub fn builds_to_best(&self, home: u8) -> u8 {
+        self.moves_to_best - (self.best_score - home)
+    }
 }
 
 #[derive(Clone, Copy)]

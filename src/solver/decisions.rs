@@ -9,12 +9,20 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use crate::solver::careful::careful_builds;
 use crate::solver::cuts::{hopeful_builds, optimistic_play, safe_builds, traps};
 use crate::solver::graph::{Graph, Node};
+use crate::solver::search::TABLE_ROOM;
 use crate::table::card::CardSet;
 use crate::table::position::Position;
 
 /// The fewest decisions on any winning line, or `None` if the position is lost.
 pub fn decisions(position: &Position) -> Option<u8> {
     DecisionCounter::default().count(&Graph::new(position))
+}
+
+/// The cards that tempt. `None` if the position is lost, or if a card can go home.
+pub(crate) fn tempting_cards(position: &Position) -> Option<CardSet> {
+    let (graph, mut counter) = (Graph::new(position), DecisionCounter::default());
+    let counts = graph.root.homeward().is_empty() && counter.is_winnable(&graph, graph.root);
+    counts.then(|| counter.choices(&graph, graph.root).1)
 }
 
 /// It reuses its memory from one count to the next.
@@ -38,10 +46,12 @@ impl DecisionCounter {
             return None;
         }
         self.verdicts.clear();
+        self.verdicts.reserve(TABLE_ROOM / 4);
         if !self.is_winnable(graph, graph.root) {
             return None;
         }
         self.followed.clear();
+        self.followed.reserve(TABLE_ROOM / 4);
         self.put_off.clear();
         self.reached.clear();
         self.reached.push((graph.root, CardSet::EMPTY));

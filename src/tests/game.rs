@@ -33,7 +33,8 @@ fn a_review_agrees_with_plain_search() {
                 (truth.best_score == goal).then_some(truth.moves_to_best)
             };
             let (review, mut before) = (game.review(), *game.start());
-            for judged in &review.moves {
+            let moves = game.judged_moves();
+            for judged in &moves {
                 let expected = match (left(&before), left(&judged.step.after)) {
                     (None, _) => Cost::AlreadyLost,
                     (_, None) => Cost::TheGoal,
@@ -52,7 +53,7 @@ fn a_review_agrees_with_plain_search() {
                 before = judged.step.after;
                 costs.push(expected);
             }
-            let mistake = review.moves.iter().position(|it| it.cost == Cost::TheGoal);
+            let mistake = moves.iter().position(|it| it.cost == Cost::TheGoal);
             assert_eq!(game.mistake(), mistake);
             // What the game will have taken, beyond the fewest moves. Moves past the goal are free.
             let mut positions = (0..=game.history().len()).map(|it| game.position_after(it));

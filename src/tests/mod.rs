@@ -6,6 +6,7 @@ mod dealing;
 mod dressing;
 mod game;
 mod plain;
+mod playing;
 mod puzzles;
 mod reader;
 mod reader_cases;

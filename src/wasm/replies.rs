@@ -3,8 +3,8 @@
 use serde_json::{Map, Value, json};
 
 use crate::{
-    Analysis, Answer, Awaited, COLUMNS, Card, Cost, Field, Game, Goal, Judged, Level, Loss, Move,
-    Phrase, Position, Step, Topic, prove,
+    Analysis, Answer, Awaited, COLUMNS, Card, Change, Field, Game, Goal, Level, Loss, Move, Phrase,
+    Position, Step, Temptation, Topic, Turn,
 };
 
 pub fn phrase(Phrase { key, fields }: Phrase) -> Value {
@@ -44,6 +44,7 @@ fn columns(position: &Position) -> Value {
 pub fn position(position: &Position, goal: Goal) -> Value {
     let (mut analysis, rules) = (Analysis::new(position), position.rules());
     let (goal, mut moves) = (goal.seen_from(position), Vec::new());
+    let home = position.home().len() as u8;
     for (offered, after) in analysis.options() {
         // The core offers only the leftmost empty column, but a card can be dropped on any.
         for target in (0..COLUMNS as u8).map(Some).chain([None]) {
@@ -51,6 +52,9 @@ pub fn position(position: &Position, goal: Goal) -> Value {
             if target.is_some() == offered.target.is_some() && position.after(twin).is_ok() {
                 let mut option = play(twin, position);
                 option["left"] = goal.moves_left(after).into();
+                option["builds"] = after
+                    .builds_to_best(home + u8::from(target.is_none()))
+                    .into();
                 moves.push(option);
             }
         }
@@ -65,6 +69,7 @@ pub fn position(position: &Position, goal: Goal) -> Value {
         "level": outcome.level().map(Level::name),
         "goal": goal.name(),
         "left": goal.moves_left(outcome),
+        "builds": outcome.builds_to_best(home),
         "moves": Value::Array(moves),
     })
 }
@@ -79,6 +84,8 @@ pub fn game(game: &Game) -> Value {
         "auto": game.notes.auto,
         "columns": columns(game.position()),
         "played": game.history().len(),
+        "own": game.own_moves(game.history().len()),
+        "nextRung": game.next_rung(),
         "canRedo": !game.undone().is_empty(),
         "isBegun": game.is_begun(),
         "lastMove": game.last_move().map(|it| play(it, game.position())),
@@ -87,16 +94,16 @@ pub fn game(game: &Game) -> Value {
     })
 }
 
-pub fn change(after: &Game, said: Option<Phrase>, turn: &[Step], sent: &[Step]) -> Value {
-    let moved = |steps: &[Step]| cards(steps.iter().map(|step| step.play.card));
-    json!({"game": game(after), "said": said.map(phrase), "moved": moved(turn), "sent": moved(sent)})
+pub fn change(after: &Game, Change { said, moved, sent }: Change) -> Value {
+    let of = |steps: Vec<Step>| cards(steps.iter().map(|step| step.play.card));
+    json!({"game": game(after), "said": said.map(phrase), "moved": of(moved), "sent": of(sent)})
 }
 
 pub fn awaited(awaited: Awaited) -> Value {
     json!({"cards": cards(awaited.cards), "phrase": phrase(awaited.phrase)})
 }
 
-fn loss(loss: Loss) -> Value {
+fn loss(loss: &Loss) -> Value {
     let phrases = Value::from_iter(loss.phrases().into_iter().map(phrase));
     let needed = loss
         .waits()
@@ -110,7 +117,7 @@ pub fn answer(game: &Game, Answer { topic, said }: Answer) -> Value {
     let mut reply = json!({"topic": topic.name(), "said": said});
     match topic {
         Topic::Hint(hint) => reply["move"] = play(hint, game.position()),
-        Topic::NeverWinnable(reason) => reply["loss"] = loss(reason),
+        Topic::NeverWinnable(reason) => reply["loss"] = loss(&reason),
         Topic::Mistake {
             index,
             shown_after,
@@ -118,8 +125,13 @@ pub fn answer(game: &Game, Answer { topic, said }: Answer) -> Value {
         } => {
             let line = game.position_after(shown_after).to_string();
             reply["move"] = play(game.history()[index].play, game.position());
-            reply["loss"] = loss(reason);
-            reply["mistake"] = json!({"index": index, "played": shown_after, "line": line});
+            reply["loss"] = loss(&reason);
+            reply["mistake"] = json!({
+                "index": index,
+                "isPast": shown_after < game.history().len(),
+                "played": game.own_moves(shown_after),
+                "line": line,
+            });
         }
         _ => {}
     }
@@ -127,27 +139,34 @@ pub fn answer(game: &Game, Answer { topic, said }: Answer) -> Value {
 }
 
 pub fn review(game: &Game) -> Value {
-    let (review, goal) = (game.review(), game.goal());
+    let review = game.review();
     let steps = (1..)
-        .zip(&review.moves)
-        .map(|(number, it)| judged(it, number, goal));
-    json!({"steps": Value::from_iter(steps), "wasted": review.wasted, "opensAt": review.opens_at})
+        .zip(&review.turns)
+        .map(|(number, it)| turn(it, number, review.goal));
+    let summary = Value::from_iter(review.summary().into_iter().map(phrase));
+    json!({"steps": Value::from_iter(steps), "summary": summary, "opensAt": review.opens_at})
 }
 
-fn judged(judged: &Judged, number: usize, goal: Goal) -> Value {
-    let Step {
-        play: played,
-        after,
-        ..
-    } = &judged.step;
-    let lost_the_win = goal.is_win && judged.cost == Cost::TheGoal;
+fn turn(turn: &Turn, number: usize, goal: Goal) -> Value {
+    let Turn { judged, after, .. } = turn;
+    let temptation = |it: &Temptation| {
+        json!({
+            "move": play(it.step.play, after),
+            "after": it.step.after.to_string(),
+            "judgement": phrase(it.phrase(number)),
+            "loss": loss(&it.loss),
+        })
+    };
     json!({
-        "loss": lost_the_win.then(|| prove(after).map(loss)),
-        "move": play(*played, after),
+        "index": turn.index,
+        "before": turn.before.to_string(),
+        "move": play(judged.step.play, after),
         "after": after.to_string(),
+        "judgement": phrase(judged.phrase(number, goal)),
+        "loss": turn.loss(goal).as_ref().map(loss),
         "cost": judged.cost.name(),
         "wasted": judged.cost.wasted(),
-        "judgement": phrase(judged.phrase(number, goal)),
         "better": judged.better.map(|better| play(better, after)),
+        "temptations": Value::from_iter(turn.temptations.iter().map(temptation)),
     })
 }

@@ -5,8 +5,8 @@ use serde_json::{Value, json};
 use super::replies;
 use crate::words::phrase;
 use crate::{
-    BadInput, Card, Deck, Field, Game, Goal, IllegalMove, Input, Language, Name, Phrase, Position,
-    Rules, Spaces, Stated, Step, Voice, WrongCards, holds_its_level,
+    Action, BadInput, Card, Deck, Field, Game, Goal, Input, Language, Name, Phrase, Position,
+    Rules, Spaces, Stated, Voice, WrongCards, holds_its_level,
 };
 
 pub fn answer(request: Vec<String>) -> Value {
@@ -77,7 +77,13 @@ fn reply(request: &[&str]) -> Result<Value, Phrase> {
             let mut game = Game::from_json(save)?;
             game.notes.auto = Some(auto == "true");
             let rules = game.start().rules();
-            change(&mut game, verb, argument).map_err(|fault| fault.phrase(rules))?
+            let change = action(verb, argument).map(|it| game.act(it)).transpose();
+            replies::change(
+                &game,
+                change
+                    .map_err(|fault| fault.phrase(rules))?
+                    .unwrap_or_default(),
+            )
         }
         _ => panic!("no such request"),
     })
@@ -108,43 +114,18 @@ fn number(digits: &str) -> u64 {
     digits.parse().expect("the page sends digits")
 }
 
-fn change(game: &mut Game, verb: &str, argument: &str) -> Result<Value, IllegalMove> {
-    let position = *game.position();
-    let play = match verb {
-        "move" => position.read_move(argument),
-        "column" => position.pick_column(number(argument) as u8),
-        "card" => position.pick_card(card(argument)),
-        "home" => position.pick_home(),
-        _ => return Ok(change_without_a_move(game, verb, argument)),
-    }?;
-    game.play(play)?;
-    let mut turn = game.history()[game.history().len() - 1..].to_vec();
-    if verb == "home" {
-        turn.extend(game.autoplay());
-    }
-    let sent = send_home(game);
-    Ok(replies::change(game, Some(turn[0].phrase()), &turn, &sent))
-}
-
-fn change_without_a_move(game: &mut Game, verb: &str, argument: &str) -> Value {
-    let (mut said, mut turn, mut sent) = (None, Vec::new(), Vec::new());
-    match verb {
-        "undo" => said = Step::turn_phrase(game.undo()),
-        "redo" => {
-            turn.extend(game.redo());
-            said = Step::turn_phrase(&turn);
-        }
-        "back" => game.go_back(number(argument) as usize),
-        "auto" => (said, sent) = (Some(game.auto_phrase()), send_home(game)),
-        "save" => {}
+/// `None` if the page only wants the save, with its setting of auto.
+fn action<'a>(verb: &str, argument: &'a str) -> Option<Action<'a>> {
+    Some(match verb {
+        "move" => Action::Move(argument),
+        "column" => Action::Column(number(argument) as u8),
+        "card" => Action::Card(card(argument)),
+        "home" => Action::Home,
+        "undo" => Action::Undo,
+        "redo" => Action::Redo,
+        "back" => Action::Back(number(argument) as usize),
+        "auto" => Action::Auto,
+        "save" => return None,
         _ => panic!("no such change"),
-    }
-    replies::change(game, said, &turn, &sent)
-}
-
-/// The page also plays the end of a game by itself, once only moves home are left.
-fn send_home(game: &mut Game) -> Vec<Step> {
-    let mut sent = game.follow_auto().to_vec();
-    sent.extend(game.finish());
-    sent
+    })
 }

@@ -1,4 +1,4 @@
-"""Where a game picks the seed, it passes over deals that a careful player finds unlike their level."""
+"""Where a game picks the seed, it passes over deals that are unlike their level."""
 
 import re
 

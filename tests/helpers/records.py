@@ -1,5 +1,7 @@
 """What the tests of the page's records share: a clock that we turn, and ways to win and to look."""
 
+from pathlib import Path
+
 import wish
 
 NAME = "835-short"
@@ -49,9 +51,10 @@ def win_daily(tab, day, *, on=None):
 
 
 def statistics(tab):
-    """The medium level's row, the streak, the best streak, and the calendar's marked days."""
+    """The table's totals, the streak, the best streak, and the calendar's marked days."""
     tab.page.click("#today")
-    row = tab.text("#tallies").splitlines()[1].split()[1:]
+    *counts, times = zip(*(it.split()[1:] for it in tab.text("#tallies").splitlines()), strict=True)
+    row = [*(str(sum(map(int, column))) for column in counts), min(times)]
     streaks = [int(word.strip(".")) for word in tab.text("#streaks").split() if word[0].isdigit()]
     days = [day for day in tab.text("#calendar").split() if day[0].isdigit() and not day.isdigit()]
     tab.page.keyboard.press("Escape")
@@ -70,3 +73,18 @@ def unfinished(tab):
     games = tab.page.locator("#unfinished li :first-child").all_inner_texts()
     tab.press("Close")
     return games
+
+
+def saved_records(tab):
+    tab.menu("Statistics")
+    with tab.page.expect_download() as download:
+        tab.press("Save the records")
+    tab.press("Close")
+    return Path(download.value.path()).read_text(encoding="utf-8")
+
+
+def bring(tab, text):
+    tab.page.evaluate("document.querySelector('#message').replaceChildren()")
+    tab.open_file("records.json", text)
+    tab.page.wait_for_selector("#message p")
+    return tab.text()

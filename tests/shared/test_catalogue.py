@@ -80,7 +80,8 @@ def test_russian_has_no_english_but_what_is_typed():
     typed = "wish solitaire hard short daily fair any none enter resume json rs"
     typed += " ctrl esc shift javascript webassembly en in english ru utf bom"
     typed += " safari iphone ios site public https columns line td as"
-    typed += " lines rows spaces tableau piles game load deal solve batch format encoding cp column puzzle"
+    typed += " lines rows spaces tableau piles game load deal solve batch format encoding cp"
+    typed += " column puzzle king run"
     for key, message in RUSSIAN.items():
         bare = re.sub(r"{[\w:]+}", "", " ".join(texts(message))).lower()
         assert set(re.findall("[a-z]{2,}", bare)) <= set(typed.split()), key

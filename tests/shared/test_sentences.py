@@ -78,7 +78,7 @@ def test_each_illegal_move_gets_its_sentence(columns, rules, move, message):
     ],
 )
 def test_a_picked_card_that_cannot_move_says_why(columns, rules, message):
-    assert refusal(board(columns, rules)._core.pick_column, 0) == message
+    assert refusal(board(columns, rules)._core.pick_typed, "1") == message
 
 
 @pytest.mark.parametrize(

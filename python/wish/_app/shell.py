@@ -9,7 +9,9 @@ from wish._app.choices import DECKS, LEVELS, SPACES
 from wish._app.internals import printable
 
 PROGRAM = "wish-solitaire"
-_LIKE_A_DEAL = re.compile(rf"(daily|any|fair|puzzle\d*|ms\d+|{'|'.join(LEVELS)})(-.*|\s*)", re.IGNORECASE)
+_LIKE_A_DEAL = re.compile(
+    rf"(daily|any|fair|puzzle\d*|ms\d+|{'|'.join(LEVELS)})(-.*|\s*)", re.IGNORECASE
+)
 
 
 def command(*words: object, deck: str = DECKS[0], spaces: str = SPACES[0]) -> str:

@@ -62,12 +62,15 @@ class Game:
         """Plays a move as a new turn, and returns it. An illegal move raises, and changes nothing.
 
         A `Card` is played as by a tap: it goes home if it can, or else to its one other place.
-        To play a run, give its king or its last card.
+        To play a run, give its king or its last card. A string is any one move that
+        [the terminal takes](play.md#moves), such as "37", "3-7", "3", "3ф" or "4♦".
         """
         position = self._core_game.position
         if isinstance(move, Card):
             code = position.pick_card(int(move))
-        elif isinstance(move, Move | str):
+        elif isinstance(move, str):
+            code = position.pick_typed(move)
+        elif isinstance(move, Move):
             code = move_code(position, move)
         else:
             raise wrong_type("a move", "a Move, a Card or a string", move)

@@ -74,7 +74,7 @@ class IllegalMoveError(WishError):
         - "other": a `Move` was built with a number out of range.
         """
         key = self._phrase.key if self._phrase else "other"
-        return key.removeprefix("illegal.")  # type: ignore[return-value]
+        return key.removeprefix("illegal.").replace("from_home", "notation")  # type: ignore[return-value]
 
 
 @public

@@ -10,8 +10,10 @@ from browser import needs_chromium
 from records import (
     FILL,
     START,
+    bring,
     daily,
     deal,
+    saved_records,
     set_day,
     shared,
     statistics,
@@ -23,21 +25,6 @@ from records import (
 
 pytestmark = needs_chromium
 FROZEN = Path(__file__).parents[2] / "frozen"
-
-
-def saved_records(tab):
-    tab.menu("Statistics")
-    with tab.page.expect_download() as download:
-        tab.press("Save the records")
-    tab.press("Close")
-    return Path(download.value.path()).read_text(encoding="utf-8")
-
-
-def bring(tab, text):
-    tab.page.evaluate("document.querySelector('#message').replaceChildren()")
-    tab.open_file("records.json", text)
-    tab.page.wait_for_selector("#message p")
-    return tab.text()
 
 
 def test_records_merge_both_ways_and_twice_and_lose_nothing(visit):
@@ -54,18 +41,18 @@ def test_records_merge_both_ways_and_twice_and_lose_nothing(visit):
     desk.press("Done")
     from_phone, from_desk = saved_records(phone), saved_records(desk)
     assert "pony" not in from_desk
-    assert bring(desk, from_phone).endswith("results: 2. Games added or brought up to date: 2.")
+    assert bring(desk, from_phone).endswith("added: 1. Games added or brought up to date: 2.")
     assert desk.text("#moves") == "5 moves"
-    assert bring(phone, from_desk).endswith("results: 2. Games added or brought up to date: 1.")
+    assert bring(phone, from_desk).endswith("added: 1. Games added or brought up to date: 1.")
     desk.page.click("#wish-button")
     assert desk.page.input_value("#wish-text") == "a pony"
     desk.press("Done")
     for tab in phone, desk:
         for text in from_phone, from_desk:
-            assert bring(tab, text).endswith("results: 0. Games added or brought up to date: 0.")
+            assert bring(tab, text).endswith("added: 0. Games added or brought up to date: 0.")
         deal(tab, "24")
         tab.reload()
-        assert statistics(tab) == ("2 2 2 0:05", 2, 2, "1★ 2★")
+        assert statistics(tab) == ("4 2 2 0:05", 2, 2, "1★ 2★")
         assert sorted(unfinished(tab)) == ["easy-7, 1 move", "easy-7, 1 move", "hard-7, 5 moves"]
 
 
@@ -168,11 +155,11 @@ def test_the_released_pages_records_are_all_there_and_go_on(released):
         assert statistics(tab) == ("6 4 0 0:40", 0, 2, "1✓ 2✓ 3· 5✓")
         assert sorted(unfinished(tab)) == ["6 March 2027 short, 2 moves", "835-short, 2 moves"]
         tab.reload()
-    tab.play(wish.solve(deal(tab, daily(6))).moves[2:])
+    tab.play(wish.solve(deal(tab, "medium-20270306-short")).moves[2:])
     assert shared(tab)[2] == "Streak: 2 days."
     deal(tab)
     tab.play(wish.solve(START).moves[2:])
-    tab.follow(deal(tab, daily(1)))
+    tab.follow(deal(tab, "medium-20270301-short"))
     assert shared(tab)[1:3] == ["I won the deal of the day.", "Streak: 1 day."]
     row, *days = statistics(tab)
     assert (row.split()[:3], days) == (["6", "6", "0"], [2, 2, "1✓ 2✓ 3· 5✓ 6✓"])

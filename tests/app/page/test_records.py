@@ -101,7 +101,7 @@ def test_the_streak_counts_the_days_that_were_won_in_time(tab):
     # Begun on its day, and won after midnight.
     set_day(tab, 2, "23:59:50")
     win_in(tab, 20, tab.follow(deal(tab, daily(2)), 1))
-    assert (tab.text("#deal-name"), "Streak: 2 days." in tab.text()) == ("✓ 2 March 2027 short", 1)
+    assert (tab.text("#deal-name"), "Streak: 2 days." in tab.text()) == ("★ 2 March 2027 short", 1)
     win_daily(tab, 3, on=4)
     assert "not in the streak" in tab.text()
     assert statistics(tab)[1:] == (0, 2, "1★ 2★ 3·")
@@ -195,12 +195,12 @@ def test_a_daily_deal_that_is_taken_up_part_way_counts_as_helped(tab, way):
         tab.press("Play from here")
     tab.follow(game.position)
     assert statistics(tab) == ("2 2 1 0:05", 2, 2, "1★ 2?")
-    assert shared(tab)[1:3] == ["I won the deal of the day, with help.", "Streak: 2 days."]
+    assert shared(tab)[1:3] == ["? I won the deal of the day, with help.", "Streak: 2 days."]
 
 
 def test_the_first_result_is_shared_and_stays_within_reach(tab):
     first = [
-        "Wish, 1 March 2027",
+        "Wish, 1 March 2027, 1 decision",
         "★ A clean win in 0:05: no undo and no help.",
         "Streak: 1 day.",
         f"The deal is {daily(1)}",
@@ -244,7 +244,7 @@ def test_a_missed_day_is_played_from_the_calendar(tab):
     # February 2027 begins on a Monday.
     assert tab.page.locator("#calendar > *").all_inner_texts()[6:9] == ["Sun", "1", "2"]
     tab.press("28 February 2027: play")
-    assert tab.shows(wish.deal("medium-20270228-short"))
+    assert tab.shows(wish.deal("puzzle10-20270228-short"))
 
 
 def test_clearing_empties_the_table_and_keeps_the_days(tab):

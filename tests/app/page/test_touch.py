@@ -12,11 +12,11 @@ pytestmark = needs_chromium
 WINNER = wish.deal(FIRST_WINNER)
 
 
-def double_tap(tab, way, x, y):
+def double_tap(tab, way, x, y, pause=0.06):
     """With its own times, so that a slow machine makes the same gesture."""
     session, now = tab.page.context.new_cdp_session(tab.page), time.time()
     for step in range(4):
-        when, spot = {"timestamp": now + step * 0.06}, {"x": x, "y": y}
+        when, spot = {"timestamp": now + step * 0.06 + step // 2 * (pause - 0.06)}, {"x": x, "y": y}
         if way == "mouse":
             kind = "mouseReleased" if step % 2 else "mousePressed"
             click = {"type": kind, "button": "left", "clickCount": step // 2 + 1}
@@ -45,12 +45,11 @@ def test_a_double_tap_that_closes_a_dialog_never_reaches_the_card_beneath(visit,
     assert tab.shows(WINNER.play("38"))
 
 
-def test_a_quick_second_tap_on_the_same_spot_plays(visit):
+@pytest.mark.parametrize(("pause", "place"), [(0.09, "1"), (0.25, "home")])
+def test_a_double_tap_plays_one_card_and_two_quick_taps_play_two(visit, pause, place):
     tab = visit(endgame("KS JS TS", "QS", "QD KD").to_text("line"), **PHONE)
-    spot = tab.grip("TS")
-    for _ in range(2):
-        tab.page.touchscreen.tap(*spot)
-    assert tab.card("JS").get_attribute("data-place") == "home"
+    double_tap(tab, "finger", *tab.grip("TS"), pause)
+    assert [tab.card(it).get_attribute("data-place") for it in ("TS", "JS")] == ["home", place]
 
 
 @pytest.mark.parametrize("way", ["finger", "mouse"])

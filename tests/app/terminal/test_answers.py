@@ -13,7 +13,7 @@ from systems import make_link
 from wish import Game, Rules
 from wish._app.cli import main
 
-FIRST_STEPS = "Type a column's number to play its card. Also: hint, undo, help, quit."
+FIRST_STEPS = "Type a column's number to play its card. Also: auto, hint, undo, help, quit."
 OFFER_NEW = "Would you like a winnable deal instead? (y/n)"
 UNKNOWN = "is not a move or a command: type a column number, or help."
 NOT_NOTATION = "is not a move: write 37 for column 3 to column 7, or 3h for home."
@@ -75,7 +75,8 @@ KNOT = "Q♠ lies on both K♠ and J♠, so it can never move: it can only go on
         (
             board("3H/4H 5H/6H 7H 8H 9H TH", deck="short"),
             ["3h"],
-            "No: 10♥ cannot go home before 3♥.",
+            "No: 10♥ cannot go home before 3♥. "
+            "Here 3h is a column going home. For the card 3♥, type its column, 1.",
         ),
         (
             board("JS KS QS", spaces="king-run"),
@@ -109,7 +110,7 @@ def test_each_typed_command_gets_its_sentence(play, start, lines, answer):
 )
 def test_every_way_to_a_win_announces_it(play, lines):
     answer = words(play([board("KS")], *lines)[-2])
-    assert answer.endswith(f"{WON} You won in 1 move. No win is shorter. Type new, or quit.")
+    assert answer.endswith(f"{WON} You won in 1 move. No win is shorter. Type new, review or quit.")
 
 
 @pytest.mark.parametrize("lines", [["1"], ["h"], ["1", "u"]])

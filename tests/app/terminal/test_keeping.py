@@ -151,7 +151,7 @@ def test_saving_over_another_deal_asks_first():
     terminal = on_a_terminal(FIRST_WINNER)
     for reply, deal in ("n", 1), ("н".encode(), 1), ("", 1), ("y", FIRST_WINNER):
         terminal.type("save game.json")
-        assert "game.json holds a game of another deal. Replace it? (y/n)" in terminal.text
+        assert "or one that has gone further. Replace it? (y/n)" in terminal.text
         terminal.type(reply)
         assert Game.load("game.json").start == wish.deal(deal)
         assert ("Nothing was saved" in terminal.text) == (deal == 1)

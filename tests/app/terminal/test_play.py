@@ -122,7 +122,7 @@ def test_one_undo_takes_back_a_move_with_all_that_it_set_off(play):
     answers = play([FIRST_WINNER], "auto", "38", "37", "57", "58", "u", "r", "u", "a", "58", "rs")
     assert "Home by themselves: A♥" in answers[5]
     played = [re.search(r"(\d+) moves? played", answer)[1] for answer in answers[5:]]
-    assert played == ["5", "3", "5", "3", "3", "4", "0"]
+    assert played == ["4", "3", "4", "3", "3", "4", "0"]
 
 
 @pytest.mark.parametrize(

@@ -93,7 +93,7 @@ def make_parser() -> ArgumentParser:
         kind.add_argument(
             "--decisions",
             metavar="N",
-            type=int,
+            type=_number,
             choices=range(core.MOST_DECISIONS + 1),
             help=f"compose a puzzle that needs this many, from 0 to {core.MOST_DECISIONS}",
         )

@@ -100,7 +100,8 @@ def _open_page(files: Files, options: Namespace, language: str) -> None:
             raise WishError(Phrase("play.cannot_resume", cause=Phrase("play.nothing_kept")))
         game = found[0]
     elif any(
-        getattr(options, it) is not None for it in ("board", "level", "decisions", "seed", "deck", "spaces")
+        getattr(options, it) is not None
+        for it in ("board", "level", "decisions", "seed", "deck", "spaces")
     ):
         game, _ = _chosen_game(options)
     if game:

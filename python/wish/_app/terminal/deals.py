@@ -7,8 +7,8 @@ from wish._app.internals import Phrase, core
 
 
 def asked_game(asked: str, rules: Rules) -> core.Game:
-    """A level or "daily" takes the rules in play. Any other name carries its own."""
-    if asked in LEVELS:
+    """A level, "puzzle5" or "daily" takes the rules in play. A whole name carries its own."""
+    if asked in LEVELS or (asked.startswith("puzzle") and "-" not in asked):
         return fresh_game(rules, asked)
     if asked == "daily":
         return core.Game.named(asked, rules.deck, rules.spaces)

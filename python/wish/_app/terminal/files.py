@@ -66,7 +66,7 @@ class Files:
         found, _ = self._kept_folder.last_unfinished(start=self._game.start)
         if not found or found[0].history() == self._game.history():
             return []
-        moves, path = Phrase("moves", count=found[0].played), found[1].path
+        moves, path = Phrase("moves", count=found[0].own_moves()), found[1].path
         last, _ = self.last_unfinished()
         if last and last[1].path == path:
             return [Phrase("play.played_on", moves=moves)]
@@ -76,11 +76,14 @@ class Files:
     def _path(self) -> Path | None:
         return self._kept.path if self._kept else None
 
-    def would_replace_other_deal(self, path: str) -> bool:
+    def would_lose_moves(self, path: str) -> bool:
+        """Whether the file has another deal, or a game that has gone further or another way."""
         try:
             # Reading a pipe or a device could block for ever.
             can_replace = Path(path).is_file() and not is_write_protected(Path(path))
-            return can_replace and Game.load(path).start != self._copy().start
+            return can_replace and not self._game.goes_on_from(
+                core.Game.loads(Game.load(path).dumps())
+            )
         except (SaveError, OSError):
             return False  # Saving will refuse it, and say why.
 

@@ -9,7 +9,6 @@ from wish._app.internals import Phrase, cause_of, core, printable, wrap
 from wish._app.kept import Source
 from wish._app.terminal.deals import asked_game
 from wish._app.terminal.files import Files, typed_path
-from wish._app.terminal.typed import has_latin_ten, read_move, split_moves
 from wish._app.terminal.vocabulary import read_deal, read_reply, read_switch, split_command
 
 
@@ -48,6 +47,8 @@ class Flow:
             self._check()
         else:
             self._say("play.invitation")
+            if (game.name or "").startswith("puzzle"):
+                self._say("play.puzzle", decisions=_decisions(core.decisions(game.start) or 0))
             self._say("play.first_steps")
             self._tell_sent(game.follow_auto())
             self._announce_end()
@@ -86,7 +87,7 @@ class Flow:
 
     def mention_unfinished(self) -> None:
         if found := self._files.last_unfinished()[0]:
-            moves = _moves(found[0].played)
+            moves = _moves(found[0].own_moves())
             self._say("play.unfinished", moves=moves, flags=self._files.resume_flags)
 
     def obey(self, line: str) -> None:
@@ -112,6 +113,7 @@ class Flow:
         plain: dict[str | None, Callable[[], None]] = {
             **{"undo": self._undo, "redo": self._redo, "restart": self._restart},
             **{"hint": self._hint, "check": self._check, "solution": self._solution},
+            **{"review": self._review},
             **{"resume": lambda: self.resume(leaving=True), "help": self._help, "quit": self._quit},
         }
         if word == "save":
@@ -123,7 +125,7 @@ class Flow:
         elif word in plain and not argument:
             plain[word]()
         else:
-            self._play(split_moves(typed))
+            self._play(core.split_moves(typed))
 
     def _say(self, key: str, **fields: object) -> None:
         self.answer.append(Phrase(key, **fields))
@@ -134,19 +136,21 @@ class Flow:
 
     def _play(self, words: Sequence[str]) -> None:
         """Each move is a turn of its own. The first illegal one ends the line."""
-        if self._language == "ru" and any(map(has_latin_ten, words)):
-            self._say("play.latin_ten")
         played: list[core.Shown] = []
-        sent, stop = b"", []
+        sent, notes = b"", list[Phrase]()
         for word in words:
+            position = self.game.position
+            note = position.other_meaning(word, self._language == "ru")
+            if note and note not in notes:
+                notes.append(note)
             try:
-                self.game.play(read_move(self.game.position, word))
+                self.game.play(position.pick_typed(word))
             except WishError as error:
-                if len(words) == 1:
-                    raise
-                stop.append(
-                    Phrase("play.stopped", text=core.quotation(word), cause=cause_of(error))
-                )
+                cause, text = cause_of(error), core.quotation(word)
+                if isinstance(cause, Phrase) and cause.key == "illegal.notation":
+                    cause = cause if word.isdigit() else Phrase("play.unknown", text=text)
+                key = "play.refused" if len(words) == 1 else "play.stopped"
+                notes.insert(0, Phrase(key, text=text, cause=cause))
                 break
             played.append(self.game.shown(self.game.played - 1))
             sent += self.game.follow_auto()
@@ -155,8 +159,9 @@ class Flow:
         elif played:
             self._say("play.moved_several", moves=_moves(len(played)), move=self._mark(played[-1]))
         self._tell_sent(sent)
-        self.answer += stop
-        self._announce_end()
+        self.answer += notes
+        if played:
+            self._announce_end()
 
     def _tell_sent(self, cards: bytes) -> None:
         if cards:
@@ -173,6 +178,8 @@ class Flow:
             self._say("play.won")
         self._say("play.prompted", said=first, topic=answer.topic, notation=answer.notation or "")
         self.answer += rest
+        if answer.topic == "won" and self.game.next_rung:
+            self._say("play.next_rung", decisions=_decisions(self.game.next_rung))
         if answer.card is not None:
             self.marked = answer.card
         if answer.mistake:
@@ -205,10 +212,9 @@ class Flow:
 
     def _solution(self) -> None:
         """What it shows can be typed back, so it leaves out what `auto` would play."""
-        length, typed = self.game.solution()
-        if typed:
-            key = "play.solution" if len(typed) == length else "play.solution_auto"
-            self._say(key, moves=_moves(length), line=" ".join(typed), goal=self.game.goal)
+        if typed := self.game.solution():
+            moves, line = _moves(len(typed)), " ".join(typed)
+            self._say("play.solution", moves=moves, line=line, goal=self.game.goal)
         elif self.game.position.is_won():
             self._announce_end()
         else:
@@ -217,12 +223,19 @@ class Flow:
     def _check(self) -> None:
         self._tell(self.game.answer_check())
 
+    def _review(self) -> None:
+        if not self.game.own_moves():
+            raise WishError(Phrase("page.nothing_to_review"))
+        self.answer += self.game.review_phrases()
+
     def _go_back(self, moves: int) -> None:
         self.game.go_back(moves)
         self._say("play.went_back", goal=self.game.goal)
 
     def _new(self, asked: str = "") -> None:
-        game = asked_game(asked or self._level or DEFAULT_LEVEL, self.position.rules)
+        rung = self.game.next_rung
+        usual = (self._level or DEFAULT_LEVEL) if rung is None else f"puzzle{rung}"
+        game = asked_game(asked or usual, self.position.rules)
         self.answer += self._files.farewell()
         self.begin(game)
 
@@ -230,14 +243,14 @@ class Flow:
         def write() -> None:
             self.answer.append(self._files.save(path))
 
-        if not self._files.would_replace_other_deal(path):
+        if not self._files.would_lose_moves(path):
             write()
         elif sys.stdin.isatty():
             self._say("play.offer_replace", path=printable(path))
             self._offer, self._offers_to_replace = write, True
         else:
             # A script's next line was written without seeing the question.
-            raise WishError(Phrase("play.other_deal", path=printable(path)))
+            raise WishError(Phrase("play.other_game", path=printable(path)))
 
     def _switch_auto(self, setting: str) -> None:
         if setting not in ("", "on", "off"):
@@ -256,3 +269,7 @@ class Flow:
 
 def _moves(count: int) -> Phrase:
     return Phrase("moves", count=count)
+
+
+def _decisions(count: int) -> Phrase:
+    return Phrase("decisions", count=count)

@@ -105,7 +105,7 @@ class Screen:
     def _title(self, flow: Flow) -> str:
         """The fullest form that fits one line. A name tells the rules by itself."""
         tell, rules = methodcaller("tell", self._language), flow.position.rules
-        moves = Phrase("moves", count=flow.played)
+        moves = Phrase("moves", count=flow.game.own_moves(flow.played))
         facts = [Phrase("title.named", name=flow.game.name) if flow.game.name else flow.kind]
         if not flow.game.name and rules != Rules():
             facts.append(Phrase("rules", deck=rules.deck, spaces=rules.spaces))

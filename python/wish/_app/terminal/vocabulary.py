@@ -1,7 +1,6 @@
 """The words that a player may type. Those of every language always work."""
 
-# The same keys of a keyboard, under its Russian layout and its English one.
-_KEYS = str.maketrans("йцукенгшщзфывапролдячсмитью,", "qwertyuiopasdfghjklzxcvbnm.?")
+from wish._app.internals import core
 
 
 def _by_spelling(**spellings: str) -> dict[str, str]:
@@ -14,6 +13,7 @@ _COMMANDS = _by_spelling(
     hint="hint|h|подсказка",
     check="check|c|why|проверка|проверить|почему",
     solution="solution|решение",
+    review="review|разбор",
     auto="auto|a|авто",
     restart="restart|rs|заново|начать заново|сначала|начать сначала",
     new="new|n|новая|новая игра|новая партия",
@@ -29,17 +29,14 @@ _DEALS = _by_spelling(
     hard="hard|трудная|трудный|сложная|сложный",
     expert="expert|эксперт",
     daily="daily|дня|раскладка дня",
+    puzzle="puzzle|задача",
 )
 _REPLIES = _by_spelling(yes="yes|y|да|д", no="no|n|нет")
 
 
-def on_english_layout(text: str) -> str:
-    return text.lower().translate(_KEYS)
-
-
 def _look_up(meanings: dict[str, str], text: str) -> str | None:
     plain = " ".join(text.lower().replace("ё", "е").split())
-    return meanings.get(plain) or meanings.get(on_english_layout(plain))
+    return meanings.get(plain) or meanings.get(core.on_english_layout(plain))
 
 
 def split_command(typed: str) -> tuple[str | None, str]:
@@ -58,10 +55,12 @@ def read_switch(text: str) -> str:
 
 def read_deal(text: str) -> str:
     """The English for what follows `new`. Other text is left as it is."""
-    keys = on_english_layout(text)
+    keys, kind = core.on_english_layout(text), text.rstrip("0123456789")
+    if _look_up(_DEALS, kind) == "puzzle":
+        return f"puzzle{text.removeprefix(kind) or 1}"
     # A deal's name typed on the Russian layout, as «рфкв-7» is.
     series = keys.partition("-")[0].rstrip("0123456789")
-    is_name = not text.isascii() and series in (*_DEALS.values(), "any", "fair", "puzzle")
+    is_name = not text.isascii() and series in (*_DEALS.values(), "any", "fair")
     return _look_up(_DEALS, text) or (keys if is_name else text)
 
 

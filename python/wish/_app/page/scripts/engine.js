@@ -13,7 +13,7 @@ import { embedded } from "./embedded.js";
  * @property {number | null} target Null for home.
  * @property {Phrase} phrase
  *
- * @typedef {Move & {left: number | null}} Option With the moves to the goal after it.
+ * @typedef {Move & {left: number | null, builds: number}} Option With the moves to the goal after it.
  *
  * @typedef {object} Position
  * @property {string} deck
@@ -24,6 +24,7 @@ import { embedded } from "./embedded.js";
  * @property {string | null} level
  * @property {"win" | "score"} goal That of its game. A deal that cannot be won is played for the score.
  * @property {number | null} left The moves to the goal, or null if that is out of reach.
+ * @property {number} builds Those of them that auto does not play.
  * @property {Option[]} moves
  *
  * @typedef {object} Progress All that the core knows of a game.
@@ -35,6 +36,8 @@ import { embedded } from "./embedded.js";
  * @property {string | null} level
  * @property {boolean | null} auto
  * @property {number} played
+ * @property {number} own Those of them that the player made.
+ * @property {number | null} nextRung After a puzzle, the decisions of the next.
  * @property {boolean} canRedo
  * @property {Move | null} lastMove The one with which the last turn began.
  * @property {boolean} isBegun
@@ -46,16 +49,17 @@ import { embedded } from "./embedded.js";
  * @property {Phrase[]} said
  * @property {Move} [move] The hint, or the mistake.
  * @property {Loss} [loss]
- * @property {{index: number, played: number, line: string}} [mistake] With the position to show.
+ * @property {{index: number, isPast: boolean, played: number, line: string}} [mistake] With the position to show.
  *
- * @typedef {object} Step
- * @property {Move} move
- * @property {string} after
+ * @typedef {{move: Move, after: string, judgement: Phrase, loss: Loss | null}} Judged
+ * @typedef {object} Turn One of the player's own moves, with what then went home by itself.
+ * @property {number} index Its place in the history.
+ * @property {string} before
  * @property {"none" | "moves" | "goal" | "already_lost"} cost
  * @property {number} wasted
- * @property {Phrase} judgement
  * @property {Move | null} better
- * @property {Loss | null} loss If the move threw the win away.
+ * @property {Judged[]} temptations If there are any, it is a decision.
+ * @typedef {Judged & Turn} Step
  *
  * @typedef {"move" | "column" | "card" | "home"} Pick
  * @typedef {Pick | "undo" | "redo" | "back" | "auto" | "save"} Verb
@@ -80,7 +84,7 @@ const wasm = /** @type {Exports} */ (/** @type {unknown} */ (instance.exports));
 
 /** Throws `Refused` for bad input. @param {(string | number | boolean)[]} parts */
 function ask(...parts) {
-  const texts = parts.map((part) => String(part).toWellFormed());
+  const texts = parts.map((part) => String(part).replace(/\p{Surrogate}/gu, "\ufffd"));
   const request = new TextEncoder().encode(JSON.stringify(texts));
   /** Each call may grow the memory, so its buffer is taken afterwards. @param {number} size */
   const room = (size) => {
@@ -141,6 +145,6 @@ export const engine = {
   hint: (save) => ask("hint", save),
   /** @type {(save: string) => Answer} */
   check: (save) => ask("check", save),
-  /** @type {(save: string) => {steps: Step[], wasted: number | null, opensAt: number}} */
+  /** @type {(save: string) => {steps: Step[], summary: Phrase[], opensAt: number}} */
   review: (save) => ask("review", save),
 };

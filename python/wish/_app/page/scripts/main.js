@@ -57,6 +57,7 @@ const GAME_ACTIONS = {
   watch: watchBestLine,
   lesson: startLesson,
   another: () => beginFresh(settings.level, look(state.game.start)),
+  nextRung: () => beginFresh(`puzzle${state.game.nextRung}`, look(state.game.start)),
   daily: beginDaily,
 };
 
@@ -186,12 +187,14 @@ function refit() {
   tableElement.classList.remove("still");
 }
 
-find("#unsupported").remove();
+// In a browser that fails on the way here, the notice stays on top.
 find("#app").hidden = false;
 loadStorage();
 migrateCounters();
 measureTable();
 await openAddress();
+render();
+find("#unsupported").remove();
 guardDoubleTaps();
 listenToButtons();
 listenToDialogs();

@@ -5,7 +5,7 @@ import { noteInHistory } from "./storage/address.js";
 import { dailyOf, today } from "./storage/daily.js";
 import { keep } from "./storage/kept.js";
 import { storageTroubles } from "./storage/local.js";
-import { noteGame } from "./storage/results.js";
+import { noteGame, results } from "./storage/results.js";
 import { settings } from "./storage/settings.js";
 import { drawPanel } from "./view/panel.js";
 import { drawTable } from "./view/table.js";
@@ -19,7 +19,7 @@ import { drawTable } from "./view/table.js";
  * @property {"proof" | "review" | "lesson"} kind
  * @property {string} start
  * @property {string} line
- * @property {number} played
+ * @property {number} played The player's own moves.
  * @property {Move | null} lastMove
  * @property {(verb: import("./engine.js").Pick, argument: string | number) => void} [tryMove]
  * Without it, the cards do not move.
@@ -153,11 +153,12 @@ function shownMarks() {
 /** All that the view needs. */
 function currentScene() {
   const { aside, game } = state;
-  const { start, played, lastMove } = aside ?? game;
+  const { start, lastMove } = aside ?? game;
   return {
     ...state,
     settings,
-    played,
+    played: aside?.played ?? game.own,
+    isSeasoned: results.filter((it) => it.outcome === "won").length >= 3,
     lastMove,
     start: look(start),
     position: shownPosition(),

@@ -92,3 +92,8 @@ export function longDate(date) {
   // A phone's header has no room for what Russian adds after the year.
   return text.replace(/(?<=\d{4})\D+$/, "");
 }
+
+/** @param {number} count */
+export function decisions(count) {
+  return phrase("decisions", { count });
+}

@@ -29,8 +29,8 @@ export function check() {
     const wentBack = phrase("play.went_back", { goal: shownPosition().goal });
     const act = () => goBack(mistake.index, wentBack);
     const offers = [{ label: phrase("page.take_back"), act }, offer("page.review", "review")];
-    const { start, played } = state.game;
-    if (mistake.played < played) {
+    const { start } = state.game;
+    if (mistake.isPast) {
       update({ aside: { ...mistake, kind: "proof", start, lastMove: move, undo: act } });
       offers.push(offer("page.close", "resume"));
     }

@@ -5,7 +5,7 @@ import { answer, mark, state } from "../state.js";
 import { dailyOf, dayOf, today } from "../storage/daily.js";
 import { tallyOf } from "../storage/results.js";
 import { settings } from "../storage/settings.js";
-import { clock, phrase } from "../words.js";
+import { clock, decisions, phrase } from "../words.js";
 
 /**
  * A button under the answer that does what one of the page's own does.
@@ -54,16 +54,17 @@ export function conclude(said) {
 
 /** @param {Phrase[]} message */
 function announceWin(message) {
-  const { name, start, aid, seconds } = state.game;
+  const { name, start, aid, seconds, nextRung } = state.game;
   const [daily, { level, isDeal }] = [dailyOf(name), look(start)];
   const isBest = isDeal && aid !== "help" && tallyOf(level).best === seconds;
-  if (isDeal && aid === "none") message.push(phrase("page.clean_win"));
+  if (isDeal && aid) message.push(phrase("page.won_with", { aid }));
   if (isBest && settings.statistics && settings.timer) {
     message.push(phrase("page.record", { time: clock(seconds) }));
   }
   if (daily?.win?.streak) message.push(phrase("daily.streak", { count: daily.win.streak }));
   else if (daily) message.push(phrase(daily.win ? "daily.late" : "daily.early"));
-  const usual = [offer("page.new_game", "another"), offer("page.review", "review")];
+  const next = nextRung && offer("page.next_rung", "nextRung", { decisions: decisions(nextRung) });
+  const usual = [next || offer("page.new_game", "another"), offer("page.review", "review")];
   const first = [...dailyOffers(offer), ...daily?.win ? [offer("page.share", "result")] : []];
   answer(message, (daily ? [...first, ...usual] : [...usual, ...first]).slice(0, 3));
 }

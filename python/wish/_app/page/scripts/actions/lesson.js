@@ -2,6 +2,7 @@
 
 import { engine } from "../engine.js";
 import { answer, echo, mark, shownPosition, state, update } from "../state.js";
+import { changeSettings } from "../storage/settings.js";
 import { phrase } from "../words.js";
 import { markHint } from "./advice.js";
 import { markLoss, offer, quietOffer } from "./answers.js";
@@ -74,6 +75,7 @@ function showResult(index, before, after) {
   if (!loss && !after.isWon) return showTask(index + 1, after);
   const act = () => showTask(index + 1, before);
   showLesson(after, loss ? { undo: act } : {});
+  if (!loss) changeSettings({ isTaught: true });
   if (!loss) return answer([phrase("lesson.won")], [offer("lesson.play", "resume")]);
   const back = { label: phrase("lesson.back"), act };
   answer([phrase("lesson.buried"), ...loss.phrases], [back, SKIP]);

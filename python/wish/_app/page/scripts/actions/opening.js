@@ -8,7 +8,7 @@ import { addHistoryEntry, clearAddress, noteInHistory } from "../storage/address
 import { dailyOf, dayOf } from "../storage/daily.js";
 import { forgetOldGames, isOvertaken, keep, keptGame, keptGames } from "../storage/kept.js";
 import { bringRecords } from "../storage/records_file.js";
-import { changeSettings, settings } from "../storage/settings.js";
+import { changeSettings, LEVELS, settings } from "../storage/settings.js";
 import { find } from "../view/dom.js";
 import { phrase, quoted } from "../words.js";
 import { check, giveVerdict } from "./advice.js";
@@ -32,9 +32,11 @@ export function begin(game) {
 function show(game) {
   const left = state.game;
   gamesChosen++;
-  find("#app").ariaBusy = null;
+  find("#app").removeAttribute("aria-busy");
   if (left.id !== game.id) keepClock();
   update({ aside: null });
+  // A coach that was left on would spend the day's clean win before the first move.
+  if (settings.coach && dayOf(game.name) && game.aid !== "help") changeSettings({ coach: false });
   updateGame({ ...game, wish: game.wish || (left.isBegun === false ? left.wish : "") });
   // A board that the player has brought stays as it was given, until their first move.
   const sent = settings.auto && game.name && !game.isBegun ? changeGame("auto").sent : [];
@@ -55,6 +57,7 @@ export function greet() {
   if (!name && !isBegun && !isWon) giveVerdict();
   else if (look(start).goal === "score") check();
   else if (ending) conclude([]);
+  else if (dailyOf(name)?.win) answer([phrase("daily.already")], [offer("page.share", "result")]);
   else if (isBegun) answer([phrase(wish ? "play.welcome_back" : "page.back_in_game")], daily);
   else if (!settings.isTaught) {
     const offers = [offer("lesson.start", "lesson")];
@@ -72,8 +75,8 @@ export function resume() {
 }
 
 /**
- * Passes over deals that a careful player finds too easy. The page gets a turn between them.
- * @param {string} level
+ * Passes over deals that a careful player finds unlike their level. The page gets a turn between them.
+ * @param {string} level Or a rung, such as "puzzle5".
  * @param {Rules} rules
  */
 async function freshGame(level, rules) {
@@ -81,7 +84,7 @@ async function freshGame(level, rules) {
     // Short enough to say aloud.
     const seed = crypto.getRandomValues(new Uint32Array(1))[0] % 1e6;
     const game = gameFrom(`${level}-${seed}`, rules);
-    if (engine.holdsItsLevel(game.start)) return game;
+    if (!LEVELS.includes(level) || engine.holdsItsLevel(game.start)) return game;
     await new Promise((resolve) => setTimeout(resolve));
   }
 }
@@ -89,7 +92,7 @@ async function freshGame(level, rules) {
 /** @type {(level: string, rules: Rules) => Promise<void>} */
 export async function beginFresh(level, rules) {
   const choice = ++gamesChosen;
-  find("#app").ariaBusy = "true";
+  find("#app").setAttribute("aria-busy", "true");
   const game = await freshGame(level, rules);
   if (choice === gamesChosen) begin(game);
 }
@@ -123,7 +126,8 @@ export function resumed(fresh) {
   const daily = dailyOf(fresh.name);
   if (!daily) return keptGames().find((it) => it.start === fresh.start && !it.wasWon) ?? fresh;
   const games = keptGames().filter(({ name, isBegun }) =>
-    name === fresh.name || (isBegun && dayOf(name) === daily.day && dailyOf(name)?.rules === daily.rules)
+    name === fresh.name ||
+    (isBegun && dayOf(name) === daily.day && dailyOf(name)?.rules === daily.rules)
   );
   return games.find((it) => daily.win && it.wasWon) ?? games.find((it) => !it.wasWon) ?? fresh;
 }

@@ -2,7 +2,7 @@
 
 import { engine, look } from "../engine.js";
 import { makeGame } from "../game.js";
-import { answer, changeGame, noteHelp, state, update, updateGame } from "../state.js";
+import { answer, changeGame, mark, noteHelp, state, update, updateGame } from "../state.js";
 import { noteGame } from "../storage/results.js";
 import { moves, phrase } from "../words.js";
 import { markHint } from "./advice.js";
@@ -22,12 +22,11 @@ import { play } from "./play.js";
 const MILLISECONDS_A_STEP = 650;
 
 export function reviewGame() {
-  const { steps, wasted, opensAt } = engine.review(state.game.save);
+  const { steps, summary, opensAt } = engine.review(state.game.save);
   if (!steps.length) return refuse(phrase("page.nothing_to_review"));
   noteHelp();
   showStep({ steps, isOwn: true }, opensAt);
-  const total = phrase(wasted ? "page.wasted" : "page.none_wasted", { count: wasted ?? 0 });
-  const message = [...wasted === null ? [] : [total], ...state.message];
+  const message = [...summary, ...state.message];
   update({ message, speech: message, focus: "[data-action=next]" });
 }
 
@@ -43,13 +42,18 @@ export function watchBestLine() {
 
 /**
  * @param {Review} review
- * @param {Step | undefined} step None at the start.
+ * @param {import("../engine.js").Judged | undefined} step None at the start.
  * @param {number} played
  * @param {import("../state.js").Aside["tryMove"]} [tryMove]
  */
 function showAfter(review, step, played, tryMove) {
   const { start } = state.game;
-  const shown = { start, line: step?.after ?? start, played, lastMove: step?.move ?? null };
+  const shown = {
+    start,
+    line: step?.after ?? review.steps[0].before,
+    played,
+    lastMove: step?.move ?? null,
+  };
   update({ aside: { ...shown, kind: "review", review, tryMove, undo: () => stepBy(-1) } });
 }
 
@@ -71,6 +75,24 @@ function showStep({ steps, isOwn }, wanted, playsOn = false) {
   showAfter(review, step, at);
   answer([said, ...step?.loss?.phrases ?? []], step?.better ? [retry(at - 1)] : []);
   if (step?.cost === "goal") markLoss(step.loss, step.move);
+  else if (isOwn) addTemptations(review);
+}
+
+/** Says which cards tempt on the table, and offers the proof that each loses. @param {Review} review */
+function addTemptations(review) {
+  const { steps, at } = review;
+  for (const it of steps[at]?.temptations ?? []) {
+    const act = () => {
+      showAfter({ ...review, isPlaying: false }, it, at + 1);
+      answer([it.judgement, ...it.loss?.phrases ?? []], [retry(at)]);
+      markLoss(it.loss, it.move);
+    };
+    const message = [...state.message, it.judgement];
+    const why = { label: phrase("review.why", { card: [it.move.card] }), act, isQuiet: true };
+    const isOffered = steps[at].loss && steps[at].move.card === it.move.card;
+    update({ message, speech: message, offers: [...state.offers, ...isOffered ? [] : [why]] });
+    mark("mistake", it.move.card);
+  }
 }
 
 /** @param {number} at */
@@ -85,11 +107,14 @@ function askForBetter(review) {
   const fields = { number: at + 1, move: move.phrase, cost, goal: look(state.game.start).goal };
   const why = { label: phrase("page.why"), act: () => stepTo(at + 1), isQuiet: true };
   showAfter(review, steps[at - 1], at, (verb, argument) => {
-    const before = engine.change(state.game.save, false, "back", at).game;
-    const after = engine.change(before.save, false, verb, argument).game;
-    judgeTry({ ...review, isPlaying: false }, engine.review(after.save).steps[at]);
+    const auto = state.game.auto ?? false;
+    const before = engine.change(state.game.save, auto, "back", steps[at].index).game;
+    const tried =
+      engine.review(engine.change(before.save, auto, verb, argument).game.save).steps[at];
+    if (tried) judgeTry({ ...review, isPlaying: false }, tried);
   });
   answer([phrase("review.find", fields)], [...steps[at].loss ? [why] : [], reveal(review)]);
+  addTemptations(review);
 }
 
 /** @param {Review} review */
@@ -111,9 +136,10 @@ function reveal({ steps, at }) {
 function judgeTry(review, tried) {
   const { steps, at } = review;
   if (tried.cost === "none" || (tried.cost === "moves" && steps[at].cost === "goal")) {
-    const { goal, left } = look(tried.after, state.game.start);
+    const { goal, left, builds } = look(tried.after, state.game.start);
+    const more = moves(state.game.auto ? builds : left ?? 0);
     showAfter({ ...review, found: tried.move, resumesAt: at + 1 }, tried, at + 1);
-    answer([phrase("review.found", { move: tried.move.phrase, goal, moves: moves(left ?? 0) })]);
+    answer([phrase("review.found", { move: tried.move.phrase, goal, moves: more })]);
   } else {
     showAfter(review, tried, at + 1);
     answer([tried.judgement, ...tried.loss?.phrases ?? []], [retry(at), reveal(review)]);
@@ -144,7 +170,7 @@ export function playOn() {
   const { isOwn, found, resumesAt } = aside.review;
   const at = Math.min(aside.review.at, resumesAt);
   update({ aside: null, focus: "#areas button" });
-  if (isOwn) changeGame("back", at);
+  if (isOwn) changeGame("back", aside.review.steps[at]?.index ?? game.played);
   else {
     // The player's own game stays among the kept ones.
     const shown = makeGame(engine.alongBestLine(game.save, at), { wish: game.wish });

@@ -1,15 +1,15 @@
 // The dialog for a new game, or an unfinished one.
 
 import { begin, beginDaily, beginFresh, gameFrom, resumed } from "../actions/opening.js";
-import { look, Refused } from "../engine.js";
+import { engine, look, Refused } from "../engine.js";
 import { state } from "../state.js";
-import { dailyOf, today } from "../storage/daily.js";
+import { dailyOf, SIGNS, today } from "../storage/daily.js";
 import { forgetGame, isUnfinished, keptGame, keptGames } from "../storage/kept.js";
-import { results } from "../storage/results.js";
-import { changeSettings, settings } from "../storage/settings.js";
+import { aidOnRung, decisionsIn, results, RUNGS } from "../storage/results.js";
+import { changeSettings, LEVELS, settings } from "../storage/settings.js";
 import { button, find, findAll, findAs, make } from "../view/dom.js";
 import { titleOf } from "../view/panel.js";
-import { moves, say, tell } from "../words.js";
+import { decisions, moves, say, tell } from "../words.js";
 import { closeDialog, showDialog } from "./modal.js";
 
 const deckChoice = findAs("#deck", HTMLSelectElement);
@@ -29,8 +29,20 @@ export function showNewGame() {
   find("#name-error").textContent = "";
   fitText();
   listUnfinished();
+  const count = decisionsIn(engine.dailyName(today().day)) ?? 0;
+  find("[data-new=daily]").textContent = say("daily.holds", { decisions: decisions(count) });
+  find("#ladder").replaceChildren(...RUNGS.map(rungButton));
   showDialog("#new-dialog");
   find(`[data-new=${settings.level}]`).focus();
+}
+
+/** @param {number} rung */
+function rungButton(rung) {
+  const outcome = aidOnRung(rung) ?? "missed";
+  return button(`${rung}${SIGNS[outcome]}`, () => dealChosen(`puzzle${rung}`), {
+    "data-outcome": outcome,
+    "aria-label": say("page.rung", { decisions: decisions(rung), outcome }),
+  });
 }
 
 function fitText() {
@@ -42,10 +54,10 @@ function listUnfinished() {
   const games = keptGames().filter((it) => isUnfinished(it) && it.id !== state.game.id)
     .filter(({ start, touched }) => !wins.some((it) => it.deal === start && it.at > touched));
   find("#unfinished").hidden = !games.length;
-  find("#unfinished ul").replaceChildren(...games.map(({ id, name, played, ending }) => {
+  find("#unfinished ul").replaceChildren(...games.map(({ id, name, own, ending }) => {
     const title = dailyOf(name) || !name ? titleOf(name, dailyOf(name)) : name;
     const key = ending ? "page.dead_end" : "page.kept_game";
-    const label = say(key, { name: title, moves: moves(played) });
+    const label = say(key, { name: title, moves: moves(own) });
     const open = button(label, () => {
       closeDialog();
       begin(keptGame(id) ?? state.game);
@@ -60,11 +72,11 @@ function listUnfinished() {
   }));
 }
 
-/** @param {string} choice A level, or "daily". */
+/** @param {string} choice A level, a rung such as "puzzle5", or "daily". */
 function dealChosen(choice) {
   closeDialog();
   if (choice === "daily") return beginDaily(today().day, chosenRules());
-  changeSettings({ level: choice });
+  if (LEVELS.includes(choice)) changeSettings({ level: choice });
   beginFresh(choice, chosenRules());
 }
 

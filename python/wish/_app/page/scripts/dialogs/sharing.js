@@ -4,8 +4,9 @@ import { changeGame, state, updateGame } from "../state.js";
 import { fragmentOf } from "../storage/address.js";
 import { dailyWins, dateOf, dayOf, today } from "../storage/daily.js";
 import { recordsText } from "../storage/records_file.js";
+import { decisionsIn } from "../storage/results.js";
 import { find, findAs, make } from "../view/dom.js";
-import { clock, longDate, say } from "../words.js";
+import { clock, decisions, longDate, say, tell } from "../words.js";
 import { showDialog } from "./modal.js";
 
 const sharedText = findAs("#link", HTMLTextAreaElement);
@@ -28,8 +29,9 @@ export function showDailyResult(day = dayOf(state.game.name)) {
   if (!win) return;
   const { name, seconds, aid, streak } = win;
   const isUntimed = aid === "undo" && seconds === null;
+  const [date, rung] = [longDate(dateOf(dayOf(name))), decisionsIn(name)];
   const lines = [
-    say("daily.shared", { date: longDate(dateOf(dayOf(name))) }),
+    say("daily.shared", { date: rung === null ? date : `${date}, ${tell(decisions(rung))}` }),
     say("daily.won", { aid: isUntimed ? "" : aid, time: clock(seconds ?? 0) }),
     ...streak ? [say("daily.streak", { count: streak })] : [],
     isLocal ? say("daily.name", { name: name ?? "" }) : linkTo(`#${name}`),

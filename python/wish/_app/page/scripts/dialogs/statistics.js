@@ -2,15 +2,14 @@
 
 import { beginDaily } from "../actions/opening.js";
 import { dayNumber } from "../engine.js";
-import { dailyWins, dateOf, today } from "../storage/daily.js";
-import { replaceResults, results, tallyOf } from "../storage/results.js";
+import { dailyWins, dateOf, outcomeOf, SIGNS, today } from "../storage/daily.js";
+import { aidOnRung, replaceResults, results, RUNGS, tallyOf } from "../storage/results.js";
 import { LEVELS } from "../storage/settings.js";
 import { button, find, make } from "../view/dom.js";
 import { clock, longDate, say } from "../words.js";
 import { closeDialog, showDialog } from "./modal.js";
 import { showDailyResult } from "./sharing.js";
 
-const DAY_SIGNS = { none: "★", undo: "✓", help: "?", late: "·", missed: "" };
 const MONDAY = 20240101;
 
 /** The first day of the month that is shown. */
@@ -26,6 +25,9 @@ export function showStatistics() {
   const { day, streak } = today();
   const streaks = [...dailyWins()].filter(([it]) => it <= day).map(([, win]) => win.streak);
   find("#streaks").textContent = say("daily.streaks", { streak, best: Math.max(0, ...streaks) });
+  const won = RUNGS.findLast(aidOnRung) ?? "–";
+  const clean = RUNGS.findLast((rung) => aidOnRung(rung) === "none") ?? "–";
+  find("#climbed").textContent = say("page.climbed", { won, clean });
   month = dateOf(day, 1 - day % 100);
   turnCalendar(0);
   showDialog("#statistics-dialog");
@@ -51,9 +53,9 @@ function dayButton(date) {
   const day = dayNumber(date);
   if (day > dayNumber()) return make("span", {}, String(date.getDate()));
   const win = dailyWins().get(day);
-  const outcome = !win ? "missed" : win.streak ? win.aid : "late";
+  const outcome = outcomeOf(win);
   const act = () => win ? showDailyResult(day) : (closeDialog(), beginDaily(day));
-  return button(`${date.getDate()}${DAY_SIGNS[outcome]}`, act, {
+  return button(`${date.getDate()}${SIGNS[outcome]}`, act, {
     "data-outcome": outcome,
     "aria-label": say("daily.day", { date: longDate(date), outcome }),
     "aria-current": day === dayNumber() ? "date" : "false",

@@ -3,6 +3,8 @@
 import { state } from "../state.js";
 
 const DOUBLE_TAP_MILLISECONDS = 400;
+/** A player who taps one column again and again is slower than this. */
+const BOUNCE_MILLISECONDS = 200;
 
 /** @param {EventTarget | null} target */
 function pressable(target) {
@@ -20,9 +22,10 @@ export function guardDoubleTaps() {
   // The cards answer to a press, and wait for no click.
   addEventListener("pointerdown", (event) => {
     isMouse = event.pointerType === "mouse";
-    // Other patiences take a double click for one move. Here it must not play the next card too.
-    const isSecondClick = isMouse && !first.pressed && state.moved.length &&
-      isSoonAndNear(event, 5);
+    // Other patiences take a double click or tap for one move. Here it must not play the next card too.
+    const isBounce = event.timeStamp - first.time < BOUNCE_MILLISECONDS && isSoonAndNear(event);
+    const isSecondClick = !first.pressed && state.moved.length &&
+      (isMouse ? isSoonAndNear(event, 5) : isBounce);
     if (isSecondClick || (isSoonAndNear(event) && isReplaced())) event.stopPropagation();
   }, true);
   addEventListener("click", (event) => {

@@ -8,6 +8,14 @@ import { results } from "./results.js";
  * @typedef {import("./results.js").Result & {streak: number}} DailyWin
  */
 
+/** Each means the same wherever it stands. */
+export const SIGNS = { none: "★", undo: "✓", help: "?", late: "·", missed: "" };
+
+/** @param {DailyWin} [win] */
+export function outcomeOf(win) {
+  return !win ? "missed" : win.streak ? win.aid : "late";
+}
+
 /** @type {WeakMap<typeof results, Map<number, DailyWin>>} */
 const workedOut = new WeakMap();
 

@@ -18,7 +18,8 @@ export function keep(game, touched = Date.now()) {
   // Two tabs have moved at once: each goes on with its own copy.
   const id = isOvertaken(game) ? newId() : game.id;
   store(GAME_PREFIX + id, { ...toStore({ ...game, touched }), wish: game.wish });
-  if (game.isBegun) askToPersist();
+  // Firefox asks the player, who has reason to agree only after a win.
+  if (game.isWon) askToPersist();
   return { ...game, id, touched, stored: storedText(GAME_PREFIX + id) };
 }
 

@@ -44,6 +44,12 @@ export function bringRecords(text) {
     const { id, stored, wish } = behind;
     keep({ ...game, id, stored, wish, seconds }, game.touched);
   }
-  const counts = { results: results.length - before.length, games: ahead.length };
-  return phrase("records.brought", counts);
+  const known = new Set(before.map(shownAs));
+  const wins = results.filter((it) => it.outcome === "won" && !known.has(shownAs(it))).length;
+  return phrase("records.brought", { wins, games: ahead.length });
+}
+
+/** A win that was cleared from the table, and is back, has been added too. @param {(typeof results)[0]} result */
+function shownAs({ deal, name, outcome, at, level }) {
+  return [deal, name, outcome, at, level].join();
 }

@@ -19,6 +19,7 @@ import { forget, load, store } from "./local.js";
 
 /** @type {Aid[]} */
 export const AIDS = ["none", "undo", "help"];
+export const RUNGS = Array.from({ length: 12 }, (_, at) => at + 1);
 const DAY_OR_ZERO = /^(\d{4}(0[1-9]|1[0-2])(0[1-9]|[12]\d|3[01])|0)$/;
 
 /** The earliest first. @type {readonly Result[]} */
@@ -100,4 +101,16 @@ export function tallyOf(level) {
   const played = new Set(all.map((it) => it.deal)).size;
   const clean = wins.filter((it) => it.aid === "none").length;
   return { played, won: wins.length, clean, best: times.sort((a, b) => a - b).at(0) };
+}
+
+/** Null unless it names a puzzle. @param {string | null} name */
+export function decisionsIn(name) {
+  const digits = name?.match(/^puzzle(\d+)-/)?.[1];
+  return digits ? Number(digits) : null;
+}
+
+/** The least aid with which a puzzle of so many decisions was won. @param {number} rung */
+export function aidOnRung(rung) {
+  const wins = results.filter((it) => it.outcome === "won" && decisionsIn(it.name) === rung);
+  return AIDS.find((aid) => wins.some((it) => it.aid === aid));
 }

@@ -45,6 +45,17 @@ export function button(label, act, attributes = {}) {
   return element;
 }
 
+/** A write of the same text would still cost a layout. @type {(selector: string, text: string) => void} */
+export function setText(selector, text) {
+  if (isStale(selector, text)) find(selector).textContent = text;
+}
+
+/** Firefox 115 has no `ariaLabel`. @type {(element: Element, name: string, value: string | boolean) => void} */
+export function setAria(element, name, value) {
+  const attribute = `aria-${name}`;
+  if (element.getAttribute(attribute) !== `${value}`) element.setAttribute(attribute, `${value}`);
+}
+
 /** @type {Map<unknown, unknown[]>} */
 const drawnFrom = new Map();
 

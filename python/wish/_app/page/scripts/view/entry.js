@@ -1,7 +1,7 @@
 // Draws a layout that is being entered, and the cards to enter it with.
 
 import { face, phrase, say, speak, spoken, tell } from "../words.js";
-import { find, findAll, findAs, isStale, make } from "./dom.js";
+import { find, findAll, findAs, isStale, make, setAria } from "./dom.js";
 import { withSuits } from "./faces.js";
 
 /**
@@ -25,7 +25,7 @@ function drawKeypad(deck, used) {
   }
   findAll("#keypad button").forEach((key, index) => {
     // Not `disabled`, which would drop the focus.
-    key.ariaDisabled = String(used.includes(deck[index]));
+    setAria(key, "disabled", used.includes(deck[index]));
     key.tabIndex = index ? -1 : 0;
   });
 }
@@ -72,8 +72,8 @@ export function drawEntry(draft, { deck, used, heights, canUndo, isInserting }, 
     find("#keypad [aria-disabled=false], #entry-dialog .primary").focus({ preventScroll: true });
   }
   findAs("[data-entry=midGame]", HTMLInputElement).checked = draft.isMidGame;
-  find("[data-entry=undo]").ariaDisabled = String(!canUndo);
-  find("[data-entry=insert]").ariaPressed = String(isInserting);
+  setAria(find("[data-entry=undo]"), "disabled", !canUndo);
+  setAria(find("[data-entry=insert]"), "pressed", isInserting);
   const asking = draft.isMidGame ? "entry.mid_game" : "entry.next";
   const finished = draft.last ? "entry.last" : "entry.whole";
   const key = isInserting ? "entry.where" : hasRoom ? asking : finished;

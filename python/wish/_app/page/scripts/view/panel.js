@@ -1,7 +1,9 @@
 // Draws all that surrounds the table: the header, the last answer and the buttons.
 
-import { clock, longDate, moves, say, speak, tell } from "../words.js";
-import { button, find, findAll, isStale, make } from "./dom.js";
+import { outcomeOf, SIGNS } from "../storage/daily.js";
+import { decisionsIn } from "../storage/results.js";
+import { clock, decisions, longDate, moves, say, speak, tell } from "../words.js";
+import { button, find, findAll, isStale, make, setAria, setText } from "./dom.js";
 import { withSuits } from "./faces.js";
 import { drawReview } from "./steps.js";
 
@@ -14,7 +16,8 @@ function drawLabels({ start: { deck, spaces, goal } }) {
     element.replaceChildren(...(element instanceof HTMLOptionElement ? [text] : withSuits(text)));
   }
   for (const element of findAll("[data-label]")) {
-    element.title = element.ariaLabel = say(element.dataset.label ?? "");
+    element.title = say(element.dataset.label ?? "");
+    setAria(element, "label", element.title);
   }
 }
 
@@ -26,7 +29,7 @@ function drawLabels({ start: { deck, spaces, goal } }) {
 export function titleOf(name, daily) {
   if (!daily) return name?.replace(/^(?=\d)/, "#") ?? say("title.board");
   const date = `${longDate(daily.date)} ${daily.rules}`.trim();
-  return `${daily.win ? "✓ " : ""}${date}`;
+  return daily.win ? `${SIGNS[outcomeOf(daily.win)]} ${date}` : date;
 }
 
 /** @param {Scene} scene */
@@ -42,29 +45,35 @@ export function drawPanel(scene) {
   find("#app").classList.toggle("learning", isLesson);
   find("#tools").toggleAttribute("hidden", isLesson || Boolean(aside?.review));
   find("#deal").toggleAttribute("disabled", isLesson);
-  find("title").textContent = say("title", { facts: name });
-  find("#deal-name").textContent = name;
-  find("#level").textContent = start.level ? `${say("level", { level: start.level })} · ` : "";
-  find("#moves").textContent = tell(moves(scene.played));
+  setText("title", say("title", { facts: name }));
+  setText("#deal-name", name);
+  const rung = decisionsIn(game.name);
+  const level = rung === null
+    ? start.level && say("level", { level: start.level })
+    : tell(decisions(rung));
+  setText("#level", level ? `${level} · ` : "");
+  setText("#moves", tell(moves(scene.played)));
   find("#clock").toggleAttribute("hidden", !settings.timer);
-  find("#clock").textContent = clock(game.seconds);
+  setText("#clock", clock(game.seconds));
   find("#wish-button").classList.toggle("made", game.wish !== "");
   find("#ending").toggleAttribute("hidden", !isEnding);
-  find("#ending-wish").textContent = isEnding && !isLesson ? game.wish : "";
-  find("#tools [data-action=undo]").ariaDisabled = String(!game.played);
-  find("#tools [data-action=redo]").ariaDisabled = String(!game.canRedo);
-  find("#tools [data-action=coach]").ariaPressed = String(settings.coach);
-  find("#tools [data-action=auto]").ariaPressed = String(settings.auto);
+  setText("#ending-sign", start.isDeal && game.aid ? SIGNS[game.aid] : "✦");
+  setText("#ending-wish", isEnding && !isLesson ? game.wish : "");
+  setAria(find("#tools [data-action=undo]"), "disabled", !game.played);
+  setAria(find("#tools [data-action=redo]"), "disabled", !game.canRedo);
+  setAria(find("#tools [data-action=coach]"), "pressed", settings.coach);
+  setAria(find("#tools [data-action=auto]"), "pressed", settings.auto);
   for (const it of findAll("[data-action=statistics]")) it.hidden = !settings.statistics;
   find("[data-action=result]").toggleAttribute("hidden", !today.win && !scene.daily?.win);
   find("#today").classList.toggle("waiting", !today.win);
-  find("#streak").textContent = String(today.streak || "");
-  find("#today").ariaLabel = say("daily.calendar", { streak: today.streak });
+  setText("#streak", String(today.streak || ""));
+  setAria(find("#today"), "label", say("daily.calendar", { streak: today.streak }));
   find("[data-action=edit]").toggleAttribute("hidden", Boolean(game.name));
   find("#trouble").hidden = !scene.troubles.length;
-  const trouble = scene.troubles.map((key) => say(key)).join(" ");
-  if (isStale("trouble", trouble)) find("#trouble-text").textContent = trouble;
+  setText("#trouble-text", scene.troubles.map((key) => say(key)).join(" "));
   find("#app").classList.toggle("proving", scene.isProving);
+  find("#app").classList.toggle("aside", Boolean(aside) && !isLesson);
+  find("#reminder").classList.toggle("unneeded", scene.isSeasoned);
   if (isStale("answer", scene.message, scene.note.at(-1), scene.offers)) drawAnswer(scene);
   if (isStale("speech", scene.speech)) announce(scene);
   drawReview(scene);
@@ -87,7 +96,7 @@ function drawAnswer({ aside, message, note, offers }) {
   box.replaceChildren(...lines);
   box.scrollTop = note.length ? box.scrollHeight : 0;
   const isLong = lines.length > 1 && offers.length > 0;
-  find("#answer").classList.toggle("long", isLong && !aside);
+  find("#app").classList.toggle("long", isLong && !aside);
   find("#answer").classList.toggle("brief", lines.length < 2 && !aside);
   find("#answer").classList.toggle("silent", !lines.length);
   const buttons = find("#offers");

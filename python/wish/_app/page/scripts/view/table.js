@@ -2,7 +2,7 @@
 
 import { moves, phrase, rankSign, speak, SUITS } from "../words.js";
 import { drawCards } from "./cards.js";
-import { find, make } from "./dom.js";
+import { find, make, setAria } from "./dom.js";
 import { suitDrawing } from "./faces.js";
 import { boxOf, layOut, layout, targetBox } from "./places.js";
 
@@ -58,11 +58,11 @@ export function drawTable(scene) {
   drawCards(scene);
   columnButtons.forEach((area, column) => {
     area.classList.toggle("left", lastMove?.source === column);
-    area.ariaLabel = columnLabel(scene, column);
+    setAria(area, "label", columnLabel(scene, column));
   });
   const tops = [...SUITS].flatMap((suit) => position.home.findLast((it) => it[1] === suit) ?? []);
   const label = phrase(tops.length ? "page.home_cards" : "page.home_empty", { cards: tops });
-  homeButton.ariaLabel = speak(label);
+  setAria(homeButton, "label", speak(label));
   drawOverlay(scene);
 }
 
@@ -71,12 +71,13 @@ export function drawTable(scene) {
  * @param {Scene} scene
  * @param {number} column
  */
-function coachedMoves({ position, isCoached }, column) {
+function coachedMoves({ position, isCoached, settings }, column) {
   const own = isCoached && position.left !== 0
     ? position.moves.filter((move) => move.source === column)
     : [];
   return [own.find((it) => it.target === null), own.find((it) => it.target !== null)]
-    .filter((move) => move !== undefined);
+    .filter((move) => move !== undefined)
+    .map((move) => ({ ...move, left: move.left && (settings.auto ? move.builds : move.left) }));
 }
 
 /**

@@ -1,0 +1,166 @@
+"""The ladder of puzzles, the day's puzzle, the marks, and the decisions in a review."""
+
+import json
+from pathlib import Path
+
+import pytest
+
+import wish
+from browser import needs_chromium
+from records import (
+    START,
+    bring,
+    daily,
+    deal,
+    saved_records,
+    set_day,
+    shared,
+    statistics,
+    stop_clock,
+    wait,
+    win_daily,
+)
+
+pytestmark = needs_chromium
+FROZEN = Path(__file__).parents[2] / "frozen"
+AUTO = 'localStorage["wish-solitaire.settings"] = \'{"format": 1, "isTaught": true}\''
+
+
+@pytest.fixture
+def tab(visit):
+    return stop_clock(visit("24-short"))
+
+
+def on_the_table(tab):
+    return wish.deal(tab.page.url.partition("#")[2])
+
+
+def test_the_page_composes_the_same_puzzles_as_python(visit):
+    tab = visit("24")
+    for name, line in (it.split("\t") for it in (FROZEN / "puzzles.tsv").read_text().splitlines()):
+        deal(tab, name)
+        assert tab.shows(wish.parse(line)), name
+
+
+def test_a_win_offers_the_next_rung_and_the_statistics_show_the_climb(tab):
+    tab.press("New")
+    tab.press("A puzzle: 2 decisions")
+    assert wish.decisions(on_the_table(tab)) == 2
+    assert tab.text("#level").startswith("2 decisions")
+    tab.follow(on_the_table(tab))
+    tab.press("Next: 3 decisions")
+    assert wish.decisions(on_the_table(tab)) == 3
+    tab.press("Hint")
+    tab.follow(on_the_table(tab))
+    tab.reload()
+    tab.press("New")
+    assert tab.text("#ladder").split()[:4] == ["1", "2★", "3?", "4"]
+    tab.press("Close")
+    tab.menu("Statistics")
+    assert tab.text("#climbed").endswith("you won: 3. In a clean win: 2.")
+
+
+@pytest.mark.parametrize(("button", "sign"), [(None, "★"), ("Undo", "✓"), ("Check", "?")])
+def test_a_win_has_the_same_sign_wherever_it_stands(tab, button, sign):
+    set_day(tab, 2)
+    tab.press("New")
+    tab.press("Deal of the day · 2 decisions")
+    rest = tab.follow(wish.deal(daily(2)), 1)
+    if button:
+        tab.press(button)
+        tab.page.keyboard.press("r")
+    tab.follow(rest)
+    title, result, *_ = shared(tab)
+    said = [it for it in tab.text().splitlines() if it and it[0] in "★✓?"]
+    places = [tab.text("#ending-sign"), tab.text("#deal-name"), result, *said]
+    assert [it[0] for it in places] + [statistics(tab)[3][1]] == [sign] * 5
+    assert title == "Wish, 2 March 2027, 2 decisions"
+
+
+@pytest.mark.parametrize("days_later", [0, 3])
+def test_a_day_that_is_won_says_so_in_a_new_tab(tab, days_later):
+    win_daily(tab, 1)
+    deal(tab, "24")
+    set_day(tab, 1 + days_later)
+    tab.reload()
+    deal(tab, daily(1))
+    assert ("already won" if days_later else "You won in") in tab.text()
+
+
+def test_the_released_pages_days_go_on_into_the_puzzles(tab):
+    """It won its `medium` deals on 1 and 2 March, began that of the 3rd, and left the coach on."""
+    items = (FROZEN / "page-storage-ed2e324.json").read_text(encoding="utf-8")
+    set_day(tab, 3)
+    tab.page.evaluate(f"localStorage.clear(), Object.assign(localStorage, {items})")
+    tab.reload()
+    tab.press("New")
+    tab.press("Deal of the day · 3 decisions")
+    assert tab.page.locator(".verdicts").count() == 0
+    tab.play(wish.solve(wish.deal("medium-20270303-short")).moves[2:])
+    win_daily(tab, 4)
+    assert statistics(tab) == ("4 4 4 0:00", 4, 4, "1★ 2★ 3★ 4★")
+    tab.page.click("#today")
+    tab.press("2 March 2027: a clean win")
+    assert tab.page.input_value("#link").endswith("The deal is medium-20270302-short")
+
+
+def test_the_released_pages_file_of_records_is_counted_truly(tab):
+    set_day(tab, 3)
+    text = (FROZEN / "records-ed2e324.json").read_text(encoding="utf-8")
+    assert bring(tab, text).endswith("Wins added: 2. Games added or brought up to date: 1.")
+    assert statistics(tab) == ("3 2 2 0:30", 2, 2, "1★ 2★")
+    tab.page.on("dialog", lambda question: question.accept())
+    tab.menu("Statistics")
+    tab.press("Clear")
+    tab.press("Close")
+    assert bring(tab, text).endswith("Wins added: 2. Games added or brought up to date: 0.")
+
+
+@pytest.mark.parametrize(("here", "there"), [(50, 9), (9, 50)])
+def test_a_game_that_is_brought_in_keeps_the_longer_of_two_clocks(tab, here, there):
+    rest = tab.follow(deal(tab), 2)
+    wait(tab, here)
+    records = json.loads(saved_records(tab))
+    game = wish.Game(START)
+    for move in wish.solve(START).moves[:3]:
+        game.play(move)
+    records["games"][0]["save"]["turns"] = json.loads(game.dumps())["turns"]
+    records["games"][0]["seconds"] = there
+    bring(tab, json.dumps(records))
+    assert (tab.shows(rest), tab.text("#clock")) == (False, "0:50")
+
+
+def test_counts_and_a_review_are_of_the_players_own_moves(visit):
+    tab, game = visit("puzzle3-7", script=AUTO), wish.Game(wish.deal("puzzle3-7"))
+    assert tab.text("#moves") == "0 moves"
+    builds = [it for it in wish.solve(game.start).moves if it.target is not None]
+    tab.play(builds)
+    assert f"You won in {len(builds)} moves. No win is shorter." in tab.text()
+    tab.press("Review")
+    chips = tab.page.locator("#steps button").all_inner_texts()
+    decided = [at for at, it in enumerate(chips) if "◆" in it]
+    assert (len(chips), f"Decisions met: {len(decided)}." in tab.text()) == (len(builds), True)
+    tab.page.click(f"[data-step='{decided[-1]}']")
+    game.autoplay()
+    for move in builds[: decided[-1]]:
+        game.play(move)
+        game.autoplay()
+    assert tab.shows(game.position)
+    assert f"Move {decided[-1] + 1} is a decision" in tab.text()
+    tempting = tab.marked("mistake")
+    tab.page.click("#offers button")
+    trials = [game.position.play(it) for it in game.position.legal_moves() if str(it.card) in tempting]
+    assert [bool(wish.solve(it)) for it in trials if tab.shows(it)] == [False]
+    tab.press("Previous move")
+    tab.press("Play from here")
+    assert (tab.shows(game.position), tab.text("#moves")) == (True, f"{decided[-1]} moves")
+
+
+def test_a_review_opens_at_the_move_that_lost_and_not_at_an_earlier_waste(visit):
+    board = "QS JS/KH TC TS 9S/KD/JC/KC 8S/6S 7S QC/KS/QD Foundations: QH 9C JD 5S"
+    tab = visit(board, script=AUTO)
+    tab.play(["83", "46"])
+    tab.press("Review")
+    assert "Move 2, J♣ onto Q♣, threw the win away." in tab.text()
+    tab.play(["52"])
+    assert tab.text().startswith("Yes! 8♠ onto 9♠ wins")
