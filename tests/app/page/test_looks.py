@@ -256,6 +256,40 @@ def test_the_theme_follows_the_device_with_nothing_that_ios_16_lacks(visit):
     assert max(colour_at(tab, "header")) < 50
 
 
+def test_the_cards_keep_their_edges_when_the_browser_forces_dark_mode(visit):
+    tab = visit("easy-7", **PHONE)
+    session = tab.page.context.new_cdp_session(tab.page)
+    session.send("Emulation.setAutoDarkModeOverride", {"enabled": True})
+    tab.settle()
+    box = tab.card(wish.deal("easy-7").columns[0][2]).bounding_box()
+    strip = pixels(tab, {"x": box["x"] + 8, "y": box["y"] - 1, "width": 1, "height": 4})
+    darkest, lightest = strip.convert("L").getextrema()
+    assert lightest - darkest > 50
+
+
+def test_the_page_needs_nothing_that_firefox_115_lacks(visit):
+    lacking = "delete String.prototype.toWellFormed; for (const it in Element.prototype)"
+    lacking += " if (it.startsWith('aria')) delete Element.prototype[it]"
+    tab = visit("easy-7", script=lacking)
+    tab.press("Coach")
+    assert tab.page.get_by_role("button", name="Coach", pressed=True).count() == 1
+    assert tab.page.get_by_role("button", name=re.compile("^Column")).count() == 8
+    assert ":has(" not in tab.page.inner_html("style")
+
+
+def test_the_win_and_the_entry_of_a_table_fit_the_smallest_phone(visit):
+    tab = visit("835-short", locale="ru", **{**PHONE, "size": (320, 568)})
+    tab.follow(wish.deal("835-short"))
+    tab.settle()
+    top = tab.page.locator("#answer").bounding_box()["y"]
+    assert max(box["bottom"] for box in boxes_of(tab, "[data-card]")) <= top
+    tab.page.evaluate("location.hash = 'easy-7'")
+    tab.press("Новая")
+    tab.page.click("[data-action=entry]")
+    assert tab.page.eval_on_selector("#entered", "it => it.scrollHeight <= it.clientHeight")
+    assert min(box["height"] for box in boxes_of(tab, "#keypad button")) > 32
+
+
 def test_a_browser_older_than_ios_16_4_is_told_so(browser, address):
     page = browser.new_page()
     page.add_init_script("delete window.DecompressionStream")

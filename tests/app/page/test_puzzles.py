@@ -147,7 +147,7 @@ def test_counts_and_a_review_are_of_the_players_own_moves(visit):
         game.autoplay()
     assert tab.shows(game.position)
     assert f"Move {decided[-1] + 1} is a decision" in tab.text()
-    tempting = tab.marked("mistake")
+    tempting = tab.marked("tempts")
     tab.page.click("#offers button")
     trials = [game.position.play(it) for it in game.position.legal_moves() if str(it.card) in tempting]
     assert [bool(wish.solve(it)) for it in trials if tab.shows(it)] == [False]
@@ -164,3 +164,19 @@ def test_a_review_opens_at_the_move_that_lost_and_not_at_an_earlier_waste(visit)
     assert "Move 2, J♣ onto Q♣, threw the win away." in tab.text()
     tab.play(["52"])
     assert tab.text().startswith("Yes! 8♠ onto 9♠ wins")
+
+
+def test_the_reminder_of_the_rules_goes_after_three_wins(tab):
+    for seed in range(4):
+        deal(tab, f"easy-{seed}-short")
+        rest = tab.follow(on_the_table(tab), 1)
+        assert tab.page.is_visible("#reminder") == (seed < 3)
+        tab.follow(rest)
+
+
+def test_the_browser_is_asked_to_keep_its_storage_only_after_a_win(visit):
+    tab = visit("835-short", script="navigator.storage.persist = async () => window.asked = true")
+    rest = tab.follow(START, 5)
+    assert tab.page.evaluate("window.asked") is None
+    tab.follow(rest)
+    assert tab.page.evaluate("window.asked")

@@ -12,7 +12,7 @@ import { drawTable } from "./view/table.js";
 
 /**
  * @typedef {{label: Phrase, act: () => void, isQuiet?: boolean}} Offer The first stands out, unless quiet.
- * @typedef {"hint" | "held" | "stuck" | "needed" | "mistake" | "refused" | "last"} Mark
+ * @typedef {"hint" | "held" | "stuck" | "needed" | "mistake" | "tempts" | "refused" | "last"} Mark
  * @typedef {ReturnType<typeof currentScene>} Scene
  *
  * @typedef {object} Aside A position that is shown in place of the game's own, which waits.

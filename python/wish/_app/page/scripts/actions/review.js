@@ -91,7 +91,7 @@ function addTemptations(review) {
     const why = { label: phrase("review.why", { card: [it.move.card] }), act, isQuiet: true };
     const isOffered = steps[at].loss && steps[at].move.card === it.move.card;
     update({ message, speech: message, offers: [...state.offers, ...isOffered ? [] : [why]] });
-    mark("mistake", it.move.card);
+    mark("tempts", it.move.card);
   }
 }
 

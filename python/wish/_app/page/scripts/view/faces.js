@@ -97,7 +97,8 @@ function picture([rank, suit]) {
 export function cardDrawing(card) {
   const rank = `<text class="ink ${card[0] === "T" ? "ten" : ""}">${rankSign(card)}</text>`;
   const corner = `<g class="rank">${rank}</g><g class="corner">${pip(card[1], "")}</g>`;
-  return `<svg viewBox="0 0 100 140">${corner}<g class="picture">${picture(card)}</g></svg>`;
+  const edge = `<rect class="edge" width="100" height="140" rx="8"/>`;
+  return `<svg viewBox="0 0 100 140">${edge}${corner}<g class="picture">${picture(card)}</g></svg>`;
 }
 
 /** @param {string} suit */
