@@ -36,7 +36,9 @@ def test_winnable_deals_against_freecell_solver(compare, way):
 
 @peer.needs_peer
 def test_lost_deals_against_freecell_solver(compare):
-    compare("solve, lost deals, Freecell Solver", each(wish.solve, LOST, 30), peer.solving(LOST))
+    compare(
+        "solve, lost deals, Freecell Solver", each(wish.solve, LOST, 30), peer.solving(lost_deals())
+    )
 
 
 @peer.needs_peer
@@ -72,14 +74,18 @@ def test_parse_against_freecell_solver(compare, form):
 def test_a_column_of_boards_against_freecell_solver(compare):
     boards = [position.to_text("line") for position in LOST] * 20
     ours = Job(len(boards), lambda: arrays.winnable(boards, threads=1))
-    compare("arrays.winnable, a column of boards, Freecell Solver", ours, peer.solving(LOST))
+    compare(
+        "arrays.winnable, a column of boards, Freecell Solver", ours, peer.solving(lost_deals())
+    )
 
 
 @peer.needs_peer
 def test_a_position_from_names_against_freecell_solver(compare):
     names = [[list(map(str, column)) for column in position.columns] for position in LOST]
     ours = each(wish.Position, names, repeat=5)
-    compare("Position from cards' names, a loss by Freecell Solver", ours, peer.solving(LOST))
+    compare(
+        "Position from cards' names, a loss by Freecell Solver", ours, peer.solving(lost_deals())
+    )
 
 
 @pytest.mark.parametrize("encoding", ["ascii", "utf-16"])
@@ -129,6 +135,23 @@ def test_a_puzzle_against_a_plain_deal(benchmark, report, count):
     ours, plain = zip(*pairs, strict=True)
     figure = f"{1000 * mean(ours):.1f} ms, {sum(ours) / sum(plain):.1f}× the time"
     report(f"a puzzle of {count}, a plain deal", f"{figure}; slowest {1000 * max(ours):.0f} ms")
+
+
+@peer.needs_peer
+def test_three_rows_against_freecell_solver(compare):
+    threes = wish.arrays.deal(range(1, 1501)).reshape(-1, 3, 52)
+    ours = Job(1500, each(wish.arrays.winnable, list(threes)).run)
+    compare(
+        "arrays.winnable, each of three rows, Freecell Solver", ours, peer.solving(lost_deals())
+    )
+
+
+@peer.needs_peer
+def test_a_row_to_its_columns_against_freecell_solver(compare):
+    ours = each(lambda it: wish.arrays.position(it).columns, list(wish.arrays.deal(range(1, 999))))
+    compare(
+        "arrays.position(row).columns, a loss by Freecell Solver", ours, peer.solving(lost_deals())
+    )
 
 
 def test_start_up(compare):

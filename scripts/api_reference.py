@@ -15,9 +15,15 @@ at work, and [Rules](rules.md) defines the terms. Values and results are immutab
 comparable with `==`, except that a `Report` is a plain `dict`. They can be copied and pickled, and
 so can games and errors. Searches, surveys and `generate` release the GIL.
 
-In a signature, `SupportsIndex` is an `int` or one of NumPy's integers, and `FilePath` is a `str` or
-a `Path`. `Progress` is a function of (done, total). `Form`, `LossKind`, `IllegalKind` and `Cost`
-are strings, and a `...Record` is a `dict`: the entry that uses one lists its values or keys.
+In a signature, `SupportsIndex` is an `int` or one of NumPy's integers. `wish.typing` has every
+other type that one names, for your own annotations:
+
+- `Deck`, `Spaces`, `Level`, `Language`, `Form`, `LossKind`, `IllegalKind` and `Cost` are strings.
+  The entry that uses one lists its values.
+- `MoveRecord`, `OutcomeRecord`, `OptionRecord`, `ReasonRecord`, `WaitRecord` and `NeedRecord` are
+  the dictionaries inside a `Report`.
+- `FilePath` is a `str` or a `Path`, and `Progress` a function of (done, total). `Deals` is what
+  `wish.arrays` takes.
 """
 SECTIONS = {
     "Deals and boards": "deal generate winnable_deals parse read",

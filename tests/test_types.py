@@ -1,5 +1,6 @@
 """What a type checker and an editor make of a user's program."""
 
+import builtins
 import inspect
 import re
 import subprocess
@@ -11,6 +12,7 @@ import jedi
 import pytest
 
 import wish
+from manual import ROOT
 from wish import arrays, reference
 
 PROGRAM = """
@@ -20,6 +22,12 @@ import numpy as np
 
 import wish
 from wish import arrays
+from wish.typing import Deals, IllegalKind, MoveRecord, Progress
+
+def mine(deals: Deals, progress: Progress, error: wish.IllegalMoveError) -> list[MoveRecord]:
+    arrays.winnable(deals, progress=progress)
+    assert_type(error.kind, IllegalKind)
+    return wish.report(wish.deal(1, seed=7))["moves"]
 
 wish.Rules(deck="shrot")  # wrong
 wish.Rules("short", "kings")  # wrong
@@ -106,3 +114,11 @@ def test_the_annotations_can_be_read_at_run_time():
 def test_the_literals_are_the_cores_options():
     options = wish._core.DECKS, wish._core.SPACES, wish._core.LEVELS
     assert [list(typing.get_args(it)) for it in (wish.Deck, wish.Spaces, wish.Level)] == [*options]
+
+
+def test_every_type_that_a_signature_names_can_be_imported():
+    reference = (ROOT / "docs" / "reference.md").read_text(encoding="utf-8")
+    signatures = " ".join(re.findall(r"(?s)```python\n(.*?)```", reference))
+    named = set(re.findall(r"\b[A-Z][a-z]\w+", signatures)) - {*dir(typing), *dir(builtins)}
+    lacking = {it for it in named if not hasattr(wish, it) and not hasattr(wish.typing, it)}
+    assert (lacking, {"Deals", "Cost"} & named != set()) == ({"ArrayLike"}, True)

@@ -4,8 +4,11 @@ Start with `deal` or `parse`, and then `solve`, `explain` or `Game`. `survey` an
 many deals at once.
 """
 
+from typing import TYPE_CHECKING
+
 from wish._core import VERSION as __version__
 from wish._shared.errors import BoardError, IllegalMoveError, SaveError, WishError
+from wish._shared.hints import Deck, Language, Level, Spaces
 from wish._solver.solve import Solution, solve
 from wish._values.card import Card, Suit
 from wish._values.move import Move
@@ -51,17 +54,14 @@ __all__ = [
     "winnable_deals",
 ]
 
-# Importing `typing` for this name would cost more than the rest of the package. Without its
-# annotation, Jedi would know that it is false, and editors would not offer the names below.
-TYPE_CHECKING: bool = False
 if TYPE_CHECKING:
     from wish import arrays as arrays
     from wish import reference
+    from wish import typing as typing
     from wish._bulk.survey import Survey, survey
     from wish._game.game import Game
     from wish._game.review import ReviewedMove
     from wish._reader import read
-    from wish._shared.hints import Deck, Language, Level, Spaces
     from wish._solver.analyze import Analysis, Outcome, analyze, careful_chance, decisions
     from wish._solver.explain import Explanation, explain
     from wish._solver.generate import generate, winnable_deals
@@ -73,7 +73,6 @@ else:
         "_game.game": ("Game",),
         "_game.review": ("ReviewedMove",),
         "_reader": ("read",),
-        "_shared.hints": ("Deck", "Language", "Level", "Spaces"),
         "_solver.report": ("Report", "report"),
         "_solver.analyze": ("Analysis", "Outcome", "analyze", "careful_chance", "decisions"),
         "_solver.explain": ("Explanation", "explain"),
@@ -84,7 +83,7 @@ else:
         from importlib import import_module
 
         # `arrays` is left out of `__all__` and `dir`, whose users should not need NumPy.
-        if name in ("arrays", "reference"):
+        if name in ("arrays", "reference", "typing"):
             try:
                 return import_module(f"wish.{name}")
             except ModuleNotFoundError as error:

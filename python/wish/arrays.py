@@ -66,6 +66,10 @@ def winnable(
         >>> wish.arrays.winnable(["hard-7", wish.deal(24).to_text("line")])
         array([ True, False])
     """
+    if threads is None and progress is False and (few := _rows.as_bytes(deals, 2, rules)):
+        verdicts = core.few_winnable(few, rules_index(rules))
+        if verdicts is not None:
+            return np.array(verdicts, bool)
     decide = partial(core.winnable_rows, backend=choose_backend())
     return _for_each(deals, rules, threads, progress, np.dtype(bool), decide)
 
@@ -195,8 +199,12 @@ def generate(
 
 def position(row: ArrayLike, rules: Rules = DEFAULT_RULES) -> Position:
     """The starting layout of one row."""
-    cards = _rows.check_row(row, rules, "the row")
-    return Position([cards[column::COLUMNS] for column in range(COLUMNS)], rules=rules)
+    index = rules_index(rules)
+    found = core.Position.of_row(_rows.as_bytes(row, 1, rules), index)
+    # The slow way takes any sequence, and finds the words for what is wrong.
+    found = found or core.Position.of_row(bytes(_rows.check_row(row, rules, "the row")), index)
+    assert found
+    return wrap(found)
 
 
 def _for_each(

@@ -212,3 +212,12 @@ pub fn generate_rows(
     let (_, stopped) = workers.run(py, |workers| workers.share(rows.enumerate(), 1, make));
     stopped.map_or(Ok(()), Err)
 }
+
+/// The verdicts of a few rows, one by one: for so few, the sieve and the threads cost more than the
+/// search. `None` if a row is not a deck.
+#[pyfunction]
+pub fn few_winnable(rows: &[u8], rules: usize) -> PyResult<Option<Vec<bool>>> {
+    let (rules, mut judge) = (rules_at(rules)?, Judge::default());
+    let decide = |row| Some(judge.is_winnable(&crate::Position::from_row(row, rules)?));
+    Ok(rows.chunks(rules.deck.size()).map(decide).collect())
+}

@@ -28,8 +28,8 @@ mod core_module {
     #[pymodule_export]
     use super::{
         arrays::{
-            analyze_rows, deal_rows, decode_rows, encode_rows, generate_rows, option_rows,
-            winnable_rows,
+            analyze_rows, deal_rows, decode_rows, encode_rows, few_winnable, generate_rows,
+            option_rows, winnable_rows,
         },
         batch::Batch,
         bulk::{backends, survey},

@@ -8,7 +8,7 @@ use rustc_hash::FxBuildHasher;
 
 use super::moves::{decode, encode, pack};
 use super::options::{refusal, rules_at};
-use super::words::{BoardError, IllegalMoveError, indices};
+use super::words::{BoardError, IllegalMoveError, indices, language_named};
 use crate::{COLUMNS, Card, Deck, IllegalMove, Rules};
 
 #[pyclass(frozen, eq, module = "wish._core")]
@@ -63,6 +63,22 @@ impl Position {
             .map(|column| indices(column.iter().copied()))
     }
 
+    /// `deck` has Python's object for each card.
+    fn columns_of<'py>(&self, deck: &Bound<'py, PyTuple>) -> PyResult<Bound<'py, PyTuple>> {
+        let card = |it: &Card| deck.get_borrowed_item(it.index().into()).ok();
+        let columns = self
+            .0
+            .columns()
+            .map(|it| PyTuple::new(deck.py(), it.iter().map(card)).ok());
+        PyTuple::new(deck.py(), columns)
+    }
+
+    /// `None` if the row is not a deck.
+    #[staticmethod]
+    fn of_row(row: &[u8], rules: usize) -> PyResult<Option<Position>> {
+        Ok(crate::Position::from_row(row, rules_at(rules)?).map(Position))
+    }
+
     fn foundations(&self) -> (u8, u8, u8, u8) {
         self.0.foundations().into()
     }
@@ -76,8 +92,8 @@ impl Position {
         [P::to_columns, P::to_rows, P::to_line, P::to_solvitaire][form](&self.0)
     }
 
-    fn to_svg(&self) -> String {
-        self.0.to_svg()
+    fn to_svg(&self, language: &Bound<'_, PyAny>) -> PyResult<String> {
+        Ok(self.0.to_svg(language_named(language)?))
     }
 
     fn rules(&self) -> u8 {

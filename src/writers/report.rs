@@ -22,7 +22,7 @@ pub fn report(position: &Position, language: Language) -> Vec<(&'static str, Dat
         ),
         None => (analysis.loss(), &[][..], 0.0, None),
     };
-    let mut fields = Vec::with_capacity(13);
+    let mut fields = Vec::with_capacity(14);
     fields.extend([
         ("board", Data::Board(position.to_line())),
         ("deck", Word(rules.deck.name())),
@@ -48,12 +48,13 @@ fn card(card: Card) -> Data {
     Word(card.name())
 }
 
-fn outcome_fields(outcome: Outcome) -> [(&'static str, Data); 4] {
+fn outcome_fields(outcome: Outcome) -> [(&'static str, Data); 5] {
     [
         ("winnable", Bool(outcome.moves_to_win.is_some())),
         ("level", outcome.level().map_or(Null, |it| Word(it.name()))),
         ("chance", Chance(outcome.chance)),
         ("best_score", Number(outcome.best_score)),
+        ("moves_to_win", outcome.moves_to_win.map_or(Null, Number)),
     ]
 }
 
@@ -71,7 +72,6 @@ fn option((play, after): (Move, Outcome)) -> Data {
     let mut fields = Vec::with_capacity(10);
     fields.extend(move_fields(play));
     fields.extend(outcome_fields(after));
-    fields.push(("moves_to_win", after.moves_to_win.map_or(Null, Number)));
     Record(fields)
 }
 

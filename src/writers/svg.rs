@@ -1,6 +1,6 @@
 //! Draws a position as a card table. Ranks and suits are paths, so no font is needed.
 
-use crate::{COLUMNS, Card, Position};
+use crate::{COLUMNS, Card, Language, Position};
 
 const CARD_WIDTH: usize = 72;
 const CARD_HEIGHT: usize = 100;
@@ -40,13 +40,17 @@ fn glyph(letter: char) -> &'static str {
         '9' => "M2.5 16C7 15 9.3 10 9.3 5A4.4 5 0 1 0 .5 5a4.4 4.8 0 0 0 8.8 0",
         'J' => "M8 0v12C8 17.3 1 17.3 1 12",
         'Q' => "M5 0C1.5 0 0 3 0 8s1.5 8 5 8 5-3 5-8-1.5-8-5-8zM6 11.5l5 5.5",
+        'Т' => "M0 0h10M5 0v16",
+        'В' => "M1 0v16h4a4.4 4.4 0 0 0 0-8.8H1h3.4a3.6 3.6 0 0 0 0-7.2z",
+        'Д' => "M-.5 17v-3.5h11V17M1 13.5C3 10 3.2 5 3.2 0h5.6v13.5",
+        // The Latin K, and the Russian.
         _ => "M1 0v16M9.5 0 1 10M4 6.5 10 16",
     }
 }
 
 impl Position {
     /// It has no ids and no style sheet, so several pictures can share a notebook's page.
-    pub fn to_svg(&self) -> String {
+    pub fn to_svg(&self, language: Language) -> String {
         let longest = self.columns().iter().fold(1, |most, it| it.len().max(most));
         let width = left_of(COLUMNS - 1) + CARD_WIDTH + MARGIN;
         let height = COLUMNS_TOP + STRIP * (longest - 1) + CARD_HEIGHT + MARGIN;
@@ -60,7 +64,12 @@ impl Position {
         for (suit, count) in (0..).zip(self.foundations()) {
             let left = left_of(2 + usize::from(suit));
             if count > 0 {
-                parts.push(face(Card::from_index(4 * (count - 1) + suit), left, MARGIN));
+                parts.push(face(
+                    Card::from_index(4 * (count - 1) + suit),
+                    left,
+                    MARGIN,
+                    language,
+                ));
             } else {
                 let (x, y) = (left + CARD_WIDTH / 2, MARGIN + CARD_HEIGHT / 2);
                 parts.extend([empty_place(left, MARGIN), pip(suit, x, y, 1.6, CHALK)]);
@@ -80,7 +89,7 @@ impl Position {
                 column
                     .iter()
                     .zip(tops)
-                    .map(|(&card, top)| face(card, left, top)),
+                    .map(|(&card, top)| face(card, left, top, language)),
             );
             if column.is_empty() {
                 parts.push(empty_place(left, COLUMNS_TOP));
@@ -107,7 +116,7 @@ fn empty_place(left: usize, top: usize) -> String {
     )
 }
 
-fn face(card: Card, left: usize, top: usize) -> String {
+fn face(card: Card, left: usize, top: usize, language: Language) -> String {
     let (name, suit, ink) = (
         card.to_string(),
         card.suit(),
@@ -115,7 +124,13 @@ fn face(card: Card, left: usize, top: usize) -> String {
     );
     let parts = [
         outline(left, top, r##"fill="#fffdf7" stroke="#6b6b66""##),
-        letters(&name[..1].replace('T', "10"), left + 9, top + 7, 1.0, ink),
+        letters(
+            language.face(card).trim_end_matches(['♣', '♦', '♥', '♠']),
+            left + 9,
+            top + 7,
+            1.0,
+            ink,
+        ),
         pip(suit, left + CARD_WIDTH - 16, top + 15, 0.95, ink),
         pip(suit, left + CARD_WIDTH / 2, top + 63, 2.2, ink),
     ];

@@ -302,3 +302,14 @@ def test_a_bare_row_and_a_huge_range_get_clear_errors():
         arrays.winnable(list(range(52)))
     with pytest.raises(wish.WishError, match="too long"):
         arrays.deal(range(1, 2**70))
+
+
+@every_rule_set
+def test_a_few_rows_get_the_answers_of_many(rules):
+    rows = np.concatenate([arrays.generate(4, rules, seed=1), arrays.deal(range(1, 5), rules)])
+    for few in rows, rows[::-3], np.asfortranarray(rows):
+        assert arrays.winnable(few, rules).tolist() == arrays.winnable(few.tolist(), rules).tolist()
+        assert arrays.position(few[1], rules) == arrays.position(few[1].tolist(), rules)
+    rows[5, 0] = rows[5, 1]
+    with pytest.raises(wish.BoardError, match="row 5 is not a deck"):
+        arrays.winnable(rows, rules)

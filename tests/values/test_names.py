@@ -70,3 +70,15 @@ def test_a_bad_name_is_told_why(name, cause):
 
 def named_deal(name):
     return wish._core.shortest_name(name, None, None), wish.deal(name)
+
+
+def test_with_a_seed_a_number_is_that_of_a_fair_shuffle():
+    assert deal(0, SHORT, seed=0) == deal("fair-0-short")
+    with pytest.raises(TypeError, match="a shuffle's number"):
+        deal("hard-7", seed=7)
+
+
+def test_a_russian_picture_has_other_shapes_for_three_ranks():
+    english, russian = (deal(1).to_svg(language=it).splitlines() for it in ("en", "ru"))
+    changed = {own[10] for own, other in zip(english, russian, strict=True) if own != other}
+    assert changed == set("AJQ")

@@ -197,7 +197,7 @@ def test_solving_imports_nothing_heavy():
     )
     loaded = subprocess.check_output([sys.executable, "-c", script], text=True).split()
     assert "wish._core" in loaded
-    heavy = {"typing", "rich", "json", "dataclasses", "pathlib", "platformdirs", "numpy"}
+    heavy = {"rich", "json", "dataclasses", "pathlib", "platformdirs", "numpy"}
     assert not heavy & set(loaded)
     assert all(hasattr(wish, name) and name in dir(wish) for name in wish.__all__)
 

@@ -19,6 +19,7 @@ from wish._values.rules import DEFAULT_RULES, Rules, deck_size, rules_index
 
 # What has to be copied is copied this many rows at a time.
 _BLOCK, _NUMBERS_BLOCK = 1 << 14, 1 << 16
+_FEW_CARDS = 32 * 52
 
 _Items = NDArray[Any] | Sequence[Any]
 
@@ -61,6 +62,13 @@ def in_order(name: str, items: object, kinds: str = "iuO") -> _Items:
     elif not isinstance(items, str | Set | Mapping):
         return items if isinstance(items, list | tuple | range) else list(items)
     raise wrong_type(name, "an array or a sequence", items)
+
+
+def as_bytes(rows: object, dimensions: int, rules: Rules) -> bytes:
+    """Those of a plain, small array of `uint8` whose rows have the deck's size. Otherwise none."""
+    if type(rows) is not np.ndarray or rows.ndim != dimensions or rows.size > _FEW_CARDS:
+        return b""
+    return rows.tobytes() if rows.dtype.char == "B" and rows.shape[-1] == deck_size(rules) else b""
 
 
 def check_deals(deals: object, rules: Rules) -> _Items:

@@ -24,7 +24,7 @@ class WishError(ValueError):
             self._phrase, args = args[0], (str(args[0]),)
         super().__init__(*args)
 
-    def describe(self, language: "hints.Language" = "en") -> str:
+    def describe(self, language: hints.Language = "en") -> str:
         """The message in "en" or "ru". It is English where there is no translation."""
         check_choice("language", language, LANGUAGES)
         if language == "en":
@@ -58,7 +58,7 @@ class IllegalMoveError(WishError):
     """A move that breaks a rule, or text that is not a move."""
 
     @cached_property
-    def kind(self) -> "hints.IllegalKind":
+    def kind(self) -> hints.IllegalKind:
         """A short word for the cause, which stays the same in later releases.
 
         - "notation": the text is no move.

@@ -1,4 +1,4 @@
-"""The types of the options. `typing` is slow to load, so `import wish` does not load this."""
+"""The types of the options."""
 
 from typing import Literal, TypeAlias
 from typing import SupportsIndex as SupportsIndex

@@ -1,13 +1,11 @@
 """Makes public things say that they are from `wish`, wherever their source lies."""
 
-TYPE_CHECKING: bool = False
-if TYPE_CHECKING:
-    from typing import TypeVar
+from typing import TypeVar
 
-    Thing = TypeVar("Thing")
+Thing = TypeVar("Thing")
 
 
-def public(thing: "Thing") -> "Thing":
+def public(thing: Thing) -> Thing:
     """A pickle names a class by its module, and must still open after the source has moved."""
     thing.__module__ = "wish"
     return thing

@@ -27,10 +27,11 @@ class OutcomeRecord(TypedDict):
     level: Level | None
     chance: float
     best_score: int
+    moves_to_win: int | None
 
 
 class OptionRecord(MoveRecord, OutcomeRecord):
-    moves_to_win: int | None
+    pass
 
 
 class NeedRecord(TypedDict):
@@ -63,6 +64,7 @@ class Report(OutcomeRecord):
         level: As in `Outcome`.
         chance: As in `Outcome`.
         best_score: As in `Outcome`.
+        moves_to_win: As in `Outcome`.
         careful_chance: What `careful_chance` gives.
         decisions: What `decisions` gives.
         reason: None if winnable. Otherwise the `kind`, `cards` and `text` of its `Explanation`,

@@ -38,7 +38,7 @@ class Card(Value):
     __slots__ = ("_index",)
     __match_args__ = ("rank", "suit")
 
-    def __init__(self, rank: "hints.SupportsIndex", suit: "hints.SupportsIndex") -> None:
+    def __init__(self, rank: hints.SupportsIndex, suit: hints.SupportsIndex) -> None:
         rank = check_integer("rank", rank, 1, 13, BoardError)
         self._index = 4 * (rank - 1) + check_integer("suit", suit, 0, 3, BoardError)
 
@@ -50,7 +50,7 @@ class Card(Value):
         return CARDS[core.named_card(text)]
 
     @staticmethod
-    def from_int(number: "hints.SupportsIndex") -> "Card":
+    def from_int(number: hints.SupportsIndex) -> "Card":
         """The inverse of `int(card)`."""
         return CARDS[check_integer("a card's number", number, 0, 51, BoardError)]
 

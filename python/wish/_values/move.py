@@ -25,9 +25,9 @@ class Move(Value):
     def __init__(
         self,
         card: Card,
-        source: "hints.SupportsIndex",
-        target: "hints.SupportsIndex | None",
-        count: "hints.SupportsIndex" = 1,
+        source: hints.SupportsIndex,
+        target: hints.SupportsIndex | None,
+        count: hints.SupportsIndex = 1,
     ) -> None:
         if not isinstance(card, Card):
             raise wrong_type("card", "a Card", card)
@@ -57,7 +57,7 @@ class Move(Value):
     def count(self) -> int:
         return self._count
 
-    def describe(self, rules: Rules | None = None, *, language: "hints.Language" = "en") -> str:
+    def describe(self, rules: Rules | None = None, *, language: hints.Language = "en") -> str:
         """The move in words: "5♦ onto 6♦", "A♠ home", "K♥ to empty column 3".
 
         Pass `rules` only if you made the `Move` yourself and its card is a ten. The deck decides

@@ -32,8 +32,8 @@ class Position(Value):
 
     def __init__(
         self,
-        columns: "Iterable[Iterable[str | hints.SupportsIndex]]",
-        foundations: "Iterable[hints.SupportsIndex]" = (0, 0, 0, 0),
+        columns: Iterable[Iterable[str | hints.SupportsIndex]],
+        foundations: Iterable[hints.SupportsIndex] = (0, 0, 0, 0),
         rules: Rules = DEFAULT_RULES,
     ) -> None:
         index = rules_index(rules)
@@ -47,7 +47,7 @@ class Position(Value):
 
     @property
     def columns(self) -> tuple[tuple[Card, ...], ...]:
-        return tuple([tuple([CARDS[card] for card in column]) for column in self._core.columns()])
+        return self._core.columns_of(CARDS)
 
     @property
     def foundations(self) -> tuple[int, int, int, int]:
@@ -81,13 +81,13 @@ class Position(Value):
         after._core = self._core.after(code)
         return after
 
-    def to_text(self, form: "hints.Form" = "columns") -> str:
+    def to_text(self, form: hints.Form = "columns") -> str:
         """The position as "columns", "rows", "line" or "json". `str` gives the first of these."""
         return self._core.to_text(check_choice("form", form, FORMS))
 
-    def to_svg(self) -> str:
-        """A picture of the table that needs no outside fonts or images."""
-        return self._core.to_svg()
+    def to_svg(self, *, language: hints.Language = "en") -> str:
+        """A picture that needs no outside fonts or images. In "ru" the ranks are Т, В, Д and К."""
+        return self._core.to_svg(language)
 
     def _repr_svg_(self) -> str:
         return self.to_svg()
@@ -112,7 +112,7 @@ class Position(Value):
 
 @public
 def parse(
-    text: str, *, deck: "hints.Deck | None" = None, spaces: "hints.Spaces | None" = None
+    text: str, *, deck: hints.Deck | None = None, spaces: hints.Spaces | None = None
 ) -> Position:
     """The position in a text of any accepted form. A doubtful text is a `BoardError`.
 
@@ -132,16 +132,26 @@ def parse(
 
 
 @public
-def deal(number: "hints.SupportsIndex | str", rules: Rules = DEFAULT_RULES) -> Position:
+def deal(
+    number: hints.SupportsIndex | str,
+    rules: Rules = DEFAULT_RULES,
+    *,
+    seed: hints.SupportsIndex | None = None,
+) -> Position:
     """The deal with this number, from 1 to 2**33 - 1 as in Microsoft FreeCell, or with this name.
 
-    `rules` applies unless the name states its own, as "835-short" does.
+    With a `seed`, it is that seed's [fair shuffle](shuffles.md) of this number, from 0. `rules`
+    fills in what a name leaves open. A name that contradicts any but the default is an error.
 
     Examples:
         >>> wish.deal("835-short") == wish.deal(835, wish.Rules(deck="short"))
         True
+        >>> wish.deal(123, seed=7) == wish.deal("fair-7.123")
+        True
     """
     index = rules_index(rules)
+    if (seed := check_seed(seed)) is not None:
+        number = f"fair-{seed}.{check_deal_number(number, seed)}"
     if not isinstance(number, str):
         return wrap(core.deal(check_deal_number(number), index))
     return wrap(core.named_deal(number, *asked_by(rules)))
@@ -185,7 +195,7 @@ def move_code(position: core.Position, move: Move | str) -> int:
     return position.read_move(move)
 
 
-def _in_order(name: str, items: object) -> "list[str | hints.SupportsIndex]":
+def _in_order(name: str, items: object) -> list[str | hints.SupportsIndex]:
     if isinstance(items, str | Set | Mapping) or not isinstance(items, Iterable):
         raise wrong_type(name, "a sequence", items)
     return list(items)
@@ -198,7 +208,7 @@ def _read_columns(given: object) -> list[list[Card]]:
     return [[_read_card(card) for card in _in_order("a column", column)] for column in columns]
 
 
-def _read_card(card: "str | hints.SupportsIndex") -> Card:
+def _read_card(card: str | hints.SupportsIndex) -> Card:
     return Card.parse(card) if isinstance(card, str) else Card.from_int(card)
 
 

@@ -19,15 +19,15 @@ class Rules(Value):
     __slots__ = ("_index",)
     __match_args__ = ("deck", "spaces")
 
-    def __init__(self, deck: "hints.Deck" = "full", spaces: "hints.Spaces" = "king") -> None:
+    def __init__(self, deck: hints.Deck = "full", spaces: hints.Spaces = "king") -> None:
         self._index = 3 * check_choice("deck", deck, DECKS) + check_choice("spaces", spaces, SPACES)
 
     @property
-    def deck(self) -> "hints.Deck":
+    def deck(self) -> hints.Deck:
         return DECKS[self._index // 3]
 
     @property
-    def spaces(self) -> "hints.Spaces":
+    def spaces(self) -> hints.Spaces:
         return SPACES[self._index % 3]
 
 

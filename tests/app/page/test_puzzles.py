@@ -149,7 +149,9 @@ def test_counts_and_a_review_are_of_the_players_own_moves(visit):
     assert f"Move {decided[-1] + 1} is a decision" in tab.text()
     tempting = tab.marked("tempts")
     tab.page.click("#offers button")
-    trials = [game.position.play(it) for it in game.position.legal_moves() if str(it.card) in tempting]
+    trials = [
+        game.position.play(it) for it in game.position.legal_moves() if str(it.card) in tempting
+    ]
     assert [bool(wish.solve(it)) for it in trials if tab.shows(it)] == [False]
     tab.press("Previous move")
     tab.press("Play from here")

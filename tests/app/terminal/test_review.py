@@ -40,7 +40,9 @@ def test_a_won_puzzle_offers_the_next_rung(play):
     assert "from 0 to 12 decisions" in words(play([1], "new puzzle 13")[1])
 
 
-@pytest.mark.parametrize(("moves", "is_saved"), [("u", 0), ("38", 0), ("38 46", 0), ("38 37 57", 1)])
+@pytest.mark.parametrize(
+    ("moves", "is_saved"), [("u", 0), ("38", 0), ("38 46", 0), ("38 37 57", 1)]
+)
 def test_a_pipe_saves_only_over_a_game_that_it_goes_on_from(play, moves, is_saved):
     play([FIRST_WINNER], "38 37", "save game.json")
     answer = play([FIRST_WINNER], moves, "save game.json", "y")[2]
