@@ -44,7 +44,7 @@ def test_verdicts_are_those_of_solve_at_every_width(rules, backend):
     for width in (1, 4, 8, 16, 32, 64, 128, 512, 4096):
         for size in (width - 1, width, width + 1):
             picked = dice.integers(len(rows), size=size)
-            found = arrays.winnable(rows[picked], rules)
+            found = arrays.winnable(rows[picked], rules, threads=2)
             assert (found.dtype, found.tolist()) == (bool, verdicts[picked].tolist())
 
 
@@ -62,7 +62,7 @@ def test_winners_among_shuffles_are_found_in_every_block(size, backend):
 def test_numbered_deals_give_the_surveys_winners(rules, backend):
     middle = {"full": 563731790, "short": 20_000}[rules.deck]
     numbers = range(middle - 19_000, middle + 19_000)
-    found = np.array(numbers)[arrays.winnable(arrays.deal(numbers, rules), rules)]
+    found = np.array(numbers)[arrays.winnable(arrays.deal(numbers, rules), rules, threads=2)]
     assert tuple(found) == wish.survey(numbers, rules).winners != ()
 
 

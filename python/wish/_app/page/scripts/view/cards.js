@@ -44,10 +44,12 @@ export function drawCards({ position, isEnding, lit, marks, held, drag, moved })
   if (cardFinder.value && cardFinder.value !== lit[0]) cardFinder.value = "";
   for (const [card, element] of cardElements) {
     const shift = drag.cards.includes(card) ? drag : null;
-    element.classList.toggle("dragged", shift !== null);
     placeCard(card, isEnding ? spotInWreath(position, card) : spotOf(position, card, shift), moved);
-    element.dataset.mark = held?.card === card ? "held" : marks.get(card) ?? "";
-    element.dataset.shows = partShown(position, card);
+    const mark = held?.card === card ? "held" : marks.get(card) ?? "";
+    const shows = partShown(position, card);
+    if (!isStale(card, element, mark, shows, !shift)) continue;
+    element.classList.toggle("dragged", shift !== null);
+    Object.assign(element.dataset, { mark, shows });
   }
 }
 

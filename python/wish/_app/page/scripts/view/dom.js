@@ -12,9 +12,16 @@ export function findAs(selector, kind) {
   return found;
 }
 
+/** @type {Map<string, HTMLElement>} */
+const foundBefore = new Map();
+
 /** @param {string} selector */
 export function find(selector) {
-  return findAs(selector, HTMLElement);
+  const known = foundBefore.get(selector);
+  if (known?.isConnected) return known;
+  const found = findAs(selector, HTMLElement);
+  foundBefore.set(selector, found);
+  return found;
 }
 
 /** @param {string} selector */

@@ -74,7 +74,9 @@ export function drawPanel(scene) {
   find("#app").classList.toggle("proving", scene.isProving);
   find("#app").classList.toggle("aside", Boolean(aside) && !isLesson);
   find("#reminder").classList.toggle("unneeded", scene.isSeasoned);
-  if (isStale("answer", scene.message, scene.note.at(-1), scene.offers)) drawAnswer(scene);
+  // Most moves have no answer, and one empty list is as good as another.
+  const [message, offers] = [scene.message, scene.offers].map((it) => it.length && it);
+  if (isStale("answer", message, scene.note.at(-1), offers)) drawAnswer(scene);
   if (isStale("speech", scene.speech)) announce(scene);
   drawReview(scene);
   if (scene.focus) find(scene.focus).focus();

@@ -2,7 +2,7 @@
 
 import { moves, phrase, rankSign, speak, SUITS } from "../words.js";
 import { drawCards } from "./cards.js";
-import { find, make, setAria } from "./dom.js";
+import { find, isStale, make, setAria } from "./dom.js";
 import { suitDrawing } from "./faces.js";
 import { boxOf, layOut, layout, targetBox } from "./places.js";
 
@@ -23,7 +23,9 @@ const homeSlots = [...SUITS].map((suit) => {
   return slot;
 });
 const columnSlots = columnButtons.map(() => make("div", { class: "slot" }));
-const overlay = make("div", { id: "overlay" });
+const verdictBoxes = columnButtons.map(() => make("div", { class: "verdicts" }));
+const targetLayer = make("div", {});
+const overlay = make("div", { id: "overlay" }, targetLayer, ...verdictBoxes);
 find("#areas").append(...columnButtons, homeButton);
 find("#cards").append(...homeSlots, ...columnSlots, overlay);
 
@@ -58,7 +60,8 @@ export function drawTable(scene) {
   drawCards(scene);
   columnButtons.forEach((area, column) => {
     area.classList.toggle("left", lastMove?.source === column);
-    setAria(area, "label", columnLabel(scene, column));
+    const shown = JSON.stringify([position.columns[column], coachedMoves(scene, column)]);
+    if (isStale(area, shown, position.goal)) setAria(area, "label", columnLabel(scene, column));
   });
   const tops = [...SUITS].flatMap((suit) => position.home.findLast((it) => it[1] === suit) ?? []);
   const label = phrase(tops.length ? "page.home_cards" : "page.home_empty", { cards: tops });
@@ -102,13 +105,15 @@ function drawOverlay(scene) {
   const targets = [...heldMoves, ...hinted].map((move) =>
     place(make("div", { class: "target" }), targetBox(position, move))
   );
-  const verdicts = position.columns.flatMap((cards, column) => {
-    const [judged, last] = [coachedMoves(scene, column), cards[cards.length - 1]];
-    if (!judged.length || held?.source === column) return [];
-    const badges = make("div", { class: "verdicts" }, ...judged.map((move) => badge(move, last)));
-    return place(badges, boxOf(position, last));
+  if (targets.length || targetLayer.firstChild) targetLayer.replaceChildren(...targets);
+  position.columns.forEach((cards, column) => {
+    const judged = held?.source === column ? [] : coachedMoves(scene, column);
+    const [last, badges] = [cards[cards.length - 1], verdictBoxes[column]];
+    const box = judged.length ? boxOf(position, last) : null;
+    if (!isStale(badges, JSON.stringify([judged, box]))) return;
+    badges.replaceChildren(...judged.map((move) => badge(move, last)));
+    if (box) place(badges, box);
   });
-  overlay.replaceChildren(...targets, ...verdicts);
 }
 
 /**
