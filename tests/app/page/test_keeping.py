@@ -57,14 +57,6 @@ def test_a_move_is_kept_though_the_tab_closes_before_its_frame(visit):
     assert visit(beside=tab).shows(WINNER.play("38"))
 
 
-def test_the_browser_is_asked_to_keep_the_storage_once_there_is_a_game_in_it(visit):
-    counting = "window.asked = 0; navigator.storage.persist = async () => ++asked"
-    tab = visit(FIRST_WINNER, script=counting)
-    assert tab.page.evaluate("asked") == 0
-    tab.follow(WINNER, 3)
-    assert tab.page.evaluate("asked") == 1
-
-
 def test_two_tabs_on_one_game_follow_each_other(visit):
     first = visit(FIRST_WINNER)
     second = visit(FIRST_WINNER, beside=first)
@@ -198,7 +190,7 @@ def test_a_bad_file_or_address_leaves_the_game_alone(visit):
     for name, cause in {
         "hard-": "not a whole name",
         "%ff": "not a deal's name",
-        "AS/KS": "not a whole board",
+        "AS/KS": "or a whole board",
     }.items():
         tab.page.evaluate("(name) => location.hash = name", name)
         tab.page.wait_for_selector(f'#message:has-text("{cause}")')

@@ -33,8 +33,12 @@ def test_a_game_is_won_by_each_kind_of_input(visit, way, name, device):
             page.keyboard.press("ArrowRight")
         page.keyboard.press("Enter")
 
+    def tap(move):
+        page.touchscreen.tap(*tab.grip(move.card))
+        page.wait_for_timeout(220)  # Any sooner, and the next would be half of a double tap.
+
     ways = {
-        "tap": lambda move: page.touchscreen.tap(*tab.grip(move.card)),
+        "tap": tap,
         "click": lambda move: tab.card(move.card).click(),
         "drag": lambda move: tab.drag(move.card, move.target),
         "touch_drag": lambda move: tab.touch_drag(move.card, move.target),
@@ -43,7 +47,9 @@ def test_a_game_is_won_by_each_kind_of_input(visit, way, name, device):
     }
     tab.follow(start, by=ways[way])
     assert page.locator('[data-place="home"]').count() == sum(map(len, start.columns))
-    assert f"You won in {len(wish.solve(start).moves)} moves. No win is shorter." in tab.text()
+    # The moves after the last build went home by themselves.
+    own = max(at for at, it in enumerate(wish.solve(start).moves, 1) if it.target is not None)
+    assert f"You won in {own} moves. No win is shorter." in tab.text()
 
 
 def test_the_page_deals_and_solves_as_python_does(visit):
@@ -216,7 +222,7 @@ def test_new_games_by_level_day_and_name(visit):
     tab.press("expert")
     assert wish.analyze(wish.deal(tab.text("#deal-name"))).level == "expert"
     tab.press("New")
-    tab.press("Deal of the day")
+    tab.press("Deal of the day · 5 decisions")
     assert tab.page.url.endswith("#puzzle5-20270305-short")
     assert tab.text("#deal-name") == "5 March 2027 short"
     tab.press("New")

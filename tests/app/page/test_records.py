@@ -162,8 +162,11 @@ def test_clearing_does_not_make_a_known_deal_clean(tab):
 
 
 def test_winning_an_earlier_day_again_leaves_the_streak(tab):
-    for day, on in (1, 1), (2, 2), (1, 2):
-        win_daily(tab, day, on=on)
+    for day in 1, 2:
+        win_daily(tab, day)
+    start = deal(tab, daily(1))
+    tab.press("Restart")
+    tab.follow(start)
     assert statistics(tab)[1:] == (2, 2, "1★ 2★")
 
 

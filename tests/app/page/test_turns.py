@@ -20,18 +20,18 @@ def test_a_new_move_ends_the_turns_to_redo(visit):
     assert tab.shows(before.play(other))
 
 
-def test_going_back_into_the_middle_of_a_turn(visit):
+def test_a_review_goes_back_by_whole_turns(visit):
     tab, game = visit("easy-7"), wish.Game(START)
     tab.press("Auto")
     while len(game.autoplay()) < 3:
         tab.key_in(game.play(game.hint()))
-    assert tab.text("#moves") == f"{len(game.history)} moves"
+    assert tab.text("#moves") == f"{len(game.turns) - 1} moves"
     tab.press("Review")
     for key in ("End", "ArrowLeft"):
         tab.page.keyboard.press(key)
     tab.press("Play from here")
     middle = START
-    for move in game.history[:-1]:
+    for move in game.history[: -len(game.turns[-1])]:
         middle = middle.play(move)
     assert tab.shows(middle)
     tab.reload()

@@ -2,10 +2,10 @@
 
 import { engine, look } from "./engine.js";
 import { noteInHistory } from "./storage/address.js";
-import { dailyOf, today } from "./storage/daily.js";
+import { dailyOf, SIGNS, today } from "./storage/daily.js";
 import { keep } from "./storage/kept.js";
 import { storageTroubles } from "./storage/local.js";
-import { noteGame, results } from "./storage/results.js";
+import { decisionsIn, noteGame, results } from "./storage/results.js";
 import { settings } from "./storage/settings.js";
 import { drawPanel } from "./view/panel.js";
 import { drawTable } from "./view/table.js";
@@ -168,6 +168,8 @@ function currentScene() {
     // The coach would give away what the player is asked to find.
     isCoached: settings.coach && !aside?.tryMove && aside?.kind !== "lesson",
     heldMoves: heldMoves(),
+    rung: decisionsIn(game.name),
+    sign: look(start).isDeal && game.aid ? SIGNS[game.aid] : "✦",
     daily: dailyOf(game.name),
     today: today(),
     troubles: [...storageTroubles].slice(state.troublesClosed),

@@ -61,7 +61,8 @@ export function dailyWins() {
 export function dailyOf(name) {
   const day = dayOf(name);
   const rules = name?.split("-").slice(2).join("-");
-  return day ? { day, date: dateOf(day), rules, win: dailyWins().get(day) } : null;
+  const win = dailyWins().get(day);
+  return day ? { day, date: dateOf(day), rules, win, sign: SIGNS[outcomeOf(win)] } : null;
 }
 
 /** Today does not break the streak until it is over. */

@@ -1,7 +1,5 @@
 // Draws all that surrounds the table: the header, the last answer and the buttons.
 
-import { outcomeOf, SIGNS } from "../storage/daily.js";
-import { decisionsIn } from "../storage/results.js";
 import { clock, decisions, longDate, moves, say, speak, tell } from "../words.js";
 import { button, find, findAll, isStale, make, setAria, setText } from "./dom.js";
 import { withSuits } from "./faces.js";
@@ -29,12 +27,12 @@ function drawLabels({ start: { deck, spaces, goal } }) {
 export function titleOf(name, daily) {
   if (!daily) return name?.replace(/^(?=\d)/, "#") ?? say("title.board");
   const date = `${longDate(daily.date)} ${daily.rules}`.trim();
-  return daily.win ? `${SIGNS[outcomeOf(daily.win)]} ${date}` : date;
+  return `${daily.sign} ${date}`.trim();
 }
 
 /** @param {Scene} scene */
 export function drawPanel(scene) {
-  const { game, aside, start, settings, today, isEnding } = scene;
+  const { game, aside, start, settings, today, isEnding, rung } = scene;
   const isLesson = aside?.kind === "lesson";
   drawLabels(scene);
   const root = document.documentElement;
@@ -47,7 +45,6 @@ export function drawPanel(scene) {
   find("#deal").toggleAttribute("disabled", isLesson);
   setText("title", say("title", { facts: name }));
   setText("#deal-name", name);
-  const rung = decisionsIn(game.name);
   const level = rung === null
     ? start.level && say("level", { level: start.level })
     : tell(decisions(rung));
@@ -57,7 +54,7 @@ export function drawPanel(scene) {
   setText("#clock", clock(game.seconds));
   find("#wish-button").classList.toggle("made", game.wish !== "");
   find("#ending").toggleAttribute("hidden", !isEnding);
-  setText("#ending-sign", start.isDeal && game.aid ? SIGNS[game.aid] : "✦");
+  setText("#ending-sign", scene.sign);
   setText("#ending-wish", isEnding && !isLesson ? game.wish : "");
   setAria(find("#tools [data-action=undo]"), "disabled", !game.played);
   setAria(find("#tools [data-action=redo]"), "disabled", !game.canRedo);
