@@ -37,6 +37,8 @@ jobs:
       PYTHON: ${{ matrix.python }}
     steps:
       - uses: actions/checkout@v6
+        with:
+          persist-credentials: false
       - uses: actions/setup-python@v6
         with:
           python-version: ${{ matrix.python }}
@@ -48,6 +50,9 @@ jobs:
           args: --release --locked --out dist ${{ matrix.python == '3.14t' && '-i python3.14t' || '' }}
       - run: git restore README.md pyproject.toml
       - uses: astral-sh/setup-uv@v7
+        with:
+          # A release must not trust what an earlier run has left.
+          enable-cache: false
 
       - name: Get Freecell Solver and WebKit
         if: matrix.system.libc == '2014'
@@ -70,7 +75,9 @@ jobs:
         if: matrix.system.libc == 'musllinux_1_2'
         run: |
           docker run --rm -v "$PWD:/wish" -w /wish -e PYTHON ghcr.io/astral-sh/uv:alpine sh -ec '
-            apk add bash build-base linux-headers
+            apk add bash build-base clang compiler-rt linux-headers
+            # psutil may have to be compiled, with flags from this Python that gcc refuses.
+            export CC=clang
             uv venv --python "$PYTHON" /env && . /env/bin/activate
             uv pip install --group test-anywhere dist/*.whl
             python -m pytest -n auto --dist worksteal'
@@ -84,6 +91,8 @@ jobs:
     runs-on: ubuntu-24.04
     steps:
       - uses: actions/checkout@v6
+        with:
+          persist-credentials: false
       - uses: actions/setup-python@v6
         with:
           python-version: "3.11"

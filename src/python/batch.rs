@@ -5,9 +5,8 @@ use std::io::Write;
 use pyo3::prelude::*;
 use pyo3::types::{PyBytes, PyString};
 
-use super::input::asked;
 use super::names::today;
-use super::options::refusal;
+use super::options::{asked, refusal};
 use super::words::WishError;
 use crate::Form;
 

@@ -7,9 +7,8 @@ use numpy::{Element, PyReadonlyArray2};
 use pyo3::prelude::*;
 use pyo3::types::PyString;
 
-use super::input::asked;
 use super::names::today;
-use super::options::rules_at;
+use super::options::{asked, rules_at};
 use super::position::Position;
 use crate::{Input, NotADeck, Rules, Stated};
 

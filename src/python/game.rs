@@ -3,10 +3,9 @@
 use pyo3::prelude::*;
 use pyo3::types::{PyBytes, PyString, PyType};
 
-use super::input::asked;
 use super::moves::{decode, encode, pack};
 use super::names::{read_name, today};
-use super::options::chosen;
+use super::options::{asked, chosen};
 use super::position::{Position, legal};
 use super::words::{SaveError, WishError, indices};
 use crate::{Deck, Level, Move, Phrase, Stated, Step, Topic, holds_its_level};

@@ -5,19 +5,11 @@ use pyo3::types::PyString;
 
 use super::game::Game;
 use super::names::today;
-use super::options::chosen;
+use super::options::asked;
 use super::position::Position;
 use super::words::{BoardError, IllegalMoveError, WishError};
 use crate::words::phrase;
-use crate::{BadInput, Cause, Deck, Input, Number, Spaces, Stated};
-
-pub fn asked(deck: Option<&str>, spaces: Option<&str>) -> PyResult<Stated> {
-    Ok(Stated {
-        deck: chosen(deck, Deck::named)?,
-        spaces: chosen(spaces, Spaces::named)?,
-        lines: None,
-    })
-}
+use crate::{BadInput, Cause, Input, Number};
 
 #[pyfunction]
 pub fn parse(

@@ -3,7 +3,7 @@
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 
-use crate::Rules;
+use crate::{Deck, Rules, Spaces, Stated};
 
 /// The error for a value that the Python layer has checked already. No user should ever see it.
 pub fn refusal(cause: &'static str) -> PyErr {
@@ -19,4 +19,12 @@ pub fn rules_at(index: usize) -> PyResult<Rules> {
 pub fn chosen<T>(name: Option<&str>, named: fn(&str) -> Option<T>) -> PyResult<Option<T>> {
     let found = name.map(|name| named(name).ok_or_else(|| refusal("no such option")));
     found.transpose()
+}
+
+pub fn asked(deck: Option<&str>, spaces: Option<&str>) -> PyResult<Stated> {
+    Ok(Stated {
+        deck: chosen(deck, Deck::named)?,
+        spaces: chosen(spaces, Spaces::named)?,
+        lines: None,
+    })
 }

@@ -12,7 +12,7 @@ use super::moves::encode;
 use super::position::Position;
 use super::words::language_named;
 use crate::writers::data::Data;
-use crate::writers::report::move_fields;
+use crate::writers::data::move_fields;
 use crate::{Deck, Language};
 
 /// A cache of Python objects for reports. Finding a string, or copying a move's dictionary, is

@@ -6,9 +6,10 @@
 use super::Direction::{self, Columns, Rows};
 use super::Setting::Lines;
 use super::cells::Kind;
-use super::columns::{self, Piles};
+use super::columns;
 use super::fault::{BadBoard, Cause};
 use super::line::{Line, Role};
+use super::piles::Piles;
 use super::rows;
 use super::table::Table;
 use crate::{COLUMNS, CardSet, Deck, Judge, Position, Rules};

@@ -24,6 +24,7 @@ mod json;
 mod layout;
 mod line;
 pub mod number;
+mod piles;
 pub mod prose;
 mod rows;
 mod sheet;

@@ -1,9 +1,9 @@
 //! Reads the lines of a table as rows. Each card's column must be beyond doubt.
 
 use super::cells::{Cell, Kind};
-use super::columns::Piles;
 use super::fault::{BadBoard, Cause};
 use super::line::Line;
+use super::piles::Piles;
 use super::table::Table;
 use crate::COLUMNS;
 

@@ -7,7 +7,6 @@ use std::cmp::Reverse;
 
 use rustc_hash::FxHashMap;
 
-use crate::solver::explain::{Loss, explain_in};
 use crate::solver::graph::{Graph, Node};
 use crate::solver::level::Level;
 use crate::solver::play_out::play_out;
@@ -137,9 +136,8 @@ impl Analysis<'_> {
         })
     }
 
-    /// The same as [`crate::explain`].
-    pub fn loss(&self) -> Option<Loss> {
-        explain_in(self.position, &self.search.graph)
+    pub(super) fn parts(&self) -> (&Position, &Graph) {
+        (self.position, &self.search.graph)
     }
 
     /// Every legal move, with the outcome after it.

@@ -176,3 +176,11 @@ fn wait(position: &Position, graph: &Graph, columns: &[CardSet], knot: Node, car
         king: graph.leader(card),
     }
 }
+
+impl Analysis<'_> {
+    /// The same as [`explain`].
+    pub fn loss(&self) -> Option<Loss> {
+        let (position, graph) = self.parts();
+        explain_in(position, graph)
+    }
+}

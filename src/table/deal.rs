@@ -2,6 +2,7 @@
 
 use std::ops::RangeInclusive;
 
+use crate::table::draw::draw_cards;
 use crate::table::fair::{LAST_SHUFFLE, fair_shuffle};
 use crate::table::position::Position;
 use crate::table::rules::Rules;
@@ -64,18 +65,6 @@ pub fn deal(number: u64, rules: Rules) -> Option<Position> {
         (draw % left as u32) as usize
     });
     Some(Position::dealt(&dealt[..size], rules))
-}
-
-/// Draws a whole deck. Each card comes from the slot that is chosen, and the last takes its place.
-pub(crate) fn draw_cards(size: usize, mut slot_below: impl FnMut(usize) -> usize) -> [u8; 52] {
-    let mut stock: [u8; 52] = std::array::from_fn(|index| index as u8);
-    let mut drawn = stock;
-    for (card, left) in drawn.iter_mut().zip((1..=size).rev()) {
-        let slot = slot_below(left);
-        *card = stock[slot];
-        stock[slot] = stock[left - 1];
-    }
-    drawn
 }
 
 /// The deal with a number: a seed's fair shuffle or, with no seed, the numbered deal.

@@ -3,7 +3,7 @@
 use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::{Rng, SeedableRng};
 
-use crate::table::deal::draw_cards;
+use crate::table::draw::draw_cards;
 use crate::table::position::Position;
 use crate::table::rules::{COLUMNS, Deck, Rules};
 

@@ -2,6 +2,7 @@
 
 pub mod card;
 pub mod deal;
+mod draw;
 mod encoded;
 pub mod fair;
 mod line_form;

@@ -3,7 +3,6 @@
 use std::fmt::Write;
 
 use crate::Move;
-use crate::writers::report::move_fields;
 
 pub enum Data {
     Null,
@@ -118,4 +117,14 @@ pub fn write_text(out: &mut String, mut text: &str) {
         text = signs.as_str();
     }
     out.extend([text, "\""]);
+}
+
+pub fn move_fields(play: Move) -> [(&'static str, Data); 5] {
+    [
+        ("notation", Data::Notation(play)),
+        ("card", Data::Word(play.card.name())),
+        ("source", Data::Number(play.source)),
+        ("target", play.target.map_or(Data::Null, Data::Number)),
+        ("count", Data::Number(play.count)),
+    ]
 }

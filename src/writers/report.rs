@@ -3,6 +3,7 @@
 use crate::solver::explain::{Covered, Wait};
 use crate::table::moves::Need;
 use crate::writers::data::Data::{self, Bool, Chance, List, Null, Number, Record, Text, Word};
+use crate::writers::data::move_fields;
 use crate::{Analysis, Card, Language, Loss, Move, Outcome, Position, careful_chance, decisions};
 
 pub fn report(position: &Position, language: Language) -> Vec<(&'static str, Data)> {
@@ -55,16 +56,6 @@ fn outcome_fields(outcome: Outcome) -> [(&'static str, Data); 5] {
         ("chance", Chance(outcome.chance)),
         ("best_score", Number(outcome.best_score)),
         ("moves_to_win", outcome.moves_to_win.map_or(Null, Number)),
-    ]
-}
-
-pub fn move_fields(play: Move) -> [(&'static str, Data); 5] {
-    [
-        ("notation", Data::Notation(play)),
-        ("card", card(play.card)),
-        ("source", Number(play.source)),
-        ("target", play.target.map_or(Null, Number)),
-        ("count", Number(play.count)),
     ]
 }
 
