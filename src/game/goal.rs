@@ -73,9 +73,12 @@ impl Game {
     pub fn along_best_line(&self, own_moves: usize) -> Game {
         let mut game = Game::new(*self.start());
         game.notes = self.notes.clone();
+        // On a board that the player has brought, they may be following with real cards.
+        let is_auto = self.notes.auto == Some(true) && self.notes.name.is_some();
+        game.notes.auto_began = is_auto && self.start().pick_home().is_ok();
         let mut made = 0;
         for play in Analysis::new(self.start()).best_line() {
-            let is_own = play.target.is_some() || !self.is_auto_from_deal();
+            let is_own = play.target.is_some() || !is_auto;
             made += usize::from(is_own);
             if made > own_moves {
                 break;

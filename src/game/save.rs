@@ -32,10 +32,11 @@ impl Game {
             format!(r#""turns": {}"#, moves(self.history())),
             format!(r#""redo": {}"#, moves(self.undone())),
         ];
-        let optional: [(_, Value); 3] = [
+        let optional: [(_, Value); 4] = [
             ("name", notes.name.as_deref().into()),
             ("level", notes.level.map(Level::name).into()),
             ("auto", notes.auto.into()),
+            ("auto_began", notes.auto_began.then_some(true).into()),
         ];
         let given = optional.into_iter().filter(|(_, value)| !value.is_null());
         lines.extend(given.map(|(key, value)| format!(r#""{key}": {value}"#)));
@@ -197,6 +198,7 @@ fn read_notes(save: &Object) -> Notes {
         name: save.optional("name", as_text).filter(is_short),
         level: save.optional("level", |raw| Level::named(&as_text(raw)?)),
         auto: save.optional("auto", |raw| raw.get().parse().ok()),
+        auto_began: save.optional("auto_began", |raw| raw.get().parse().ok()) == Some(true),
     }
 }
 

@@ -28,6 +28,8 @@ pub struct Notes {
     pub level: Option<Level>,
     /// Whether cards go home by themselves.
     pub auto: Option<bool>,
+    /// Whether auto played the first turn, which is then no move of the player's.
+    pub auto_began: bool,
 }
 
 impl Game {
@@ -107,12 +109,7 @@ impl Game {
         let Step {
             play, starts_turn, ..
         } = self.steps[index];
-        play.target.is_some() || starts_turn && !(index == 0 && self.is_auto_from_deal())
-    }
-
-    /// A board that the player has brought waits for their first move, even with auto on.
-    pub(super) fn is_auto_from_deal(&self) -> bool {
-        self.notes.auto == Some(true) && self.notes.name.is_some()
+        play.target.is_some() || starts_turn && !(index == 0 && self.notes.auto_began)
     }
 
     /// Whether it has every move of the other game's history, and perhaps more.
@@ -144,7 +141,9 @@ impl Game {
 
     /// Plays a move as a new turn. An illegal one changes nothing.
     pub fn play(&mut self, play: Move) -> Result<(), IllegalMove> {
-        self.push(play, true)
+        self.push(play, true)?;
+        self.notes.auto_began &= self.played > 1;
+        Ok(())
     }
 
     pub(super) fn push(&mut self, play: Move, starts_turn: bool) -> Result<(), IllegalMove> {
@@ -172,6 +171,7 @@ impl Game {
     /// discard them.
     pub fn follow_auto(&mut self) -> &[Step] {
         if self.notes.auto == Some(true) && self.undone().is_empty() {
+            self.notes.auto_began |= self.played == 0 && self.start.pick_home().is_ok();
             self.autoplay()
         } else {
             &[]

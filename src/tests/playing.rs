@@ -47,6 +47,7 @@ fn a_move_is_typed_as_a_column_a_card_or_notation() {
     }
     for (word, key) in [
         ("9h", "illegal.no_move"),
+        ("8ф", "illegal.empty_column"),
         ("9", "illegal.no_column"),
         ("0", "illegal.no_column"),
         ("ф3", "illegal.from_home"),
@@ -191,4 +192,41 @@ fn a_game_goes_on_from_another_only_if_it_has_all_its_moves() {
     assert!(long.goes_on_from(&short) && long.goes_on_from(&long) && !short.goes_on_from(&long));
     assert!(!after("137129478", "38 46").goes_on_from(&long));
     assert!(!long.goes_on_from(&named("137129478-none", false)));
+}
+
+#[test]
+fn switching_auto_does_not_change_who_played_the_first_turn() {
+    let (mut by_auto, mut by_hand) = (named("puzzle3-7", true), named("puzzle3-7", false));
+    play_all(&mut by_hand, "3h");
+    (by_auto.notes.auto, by_hand.notes.auto) = (Some(false), Some(true));
+    let stored = Game::from_json(&by_auto.to_json()).unwrap();
+    assert_eq!([stored.own_moves(1), by_hand.own_moves(1)], [0, 1]);
+    by_auto.undo();
+    play_all(&mut by_auto, "3h");
+    assert_eq!(by_auto.own_moves(1), 1);
+}
+
+#[test]
+fn moves_home_by_hand_change_neither_the_decisions_nor_the_finish() {
+    let decided = |game: &Game| {
+        let turns = game.review().turns.into_iter();
+        Vec::from_iter(
+            turns
+                .filter(|it| !it.temptations.is_empty())
+                .map(|it| it.before),
+        )
+    };
+    for seed in 0..10 {
+        let name = format!("puzzle3-{seed}");
+        let [by_hand, by_auto] = [false, true].map(|it| named(&name, it).along_best_line(99));
+        assert_eq!(decided(&by_hand), decided(&by_auto));
+        let last = by_hand
+            .history()
+            .iter()
+            .rposition(|it| it.play.target.is_some())
+            .unwrap();
+        let (mut game, build) = (by_hand.along_best_line(last), by_hand.history()[last].play);
+        let change = game.act(Action::Move(&build.to_string())).unwrap();
+        assert_eq!(last + 1 + change.sent.len(), by_hand.history().len());
+    }
 }

@@ -57,7 +57,7 @@ def test_every_kind_of_answer_has_the_careful_chance(run):
         assert [record[-1] for record in arrays.analyze(given, SHORT).tolist()] == chances
     lines = "834\n835\n1607\nhard-"
     table = run("solve", "--batch=-", "--csv", "--deck=short", stdin=lines, status=2).stdout
-    last = [row[10:] for row in csv.reader(io.StringIO(table))]
+    last = [row[10:11] for row in csv.reader(io.StringIO(table))]
     assert last == [["careful_chance"], ["0.0"], ["0.5"], [str(chances[2])], [""]]
     assert "looks no further, wins with chance 0.5." in run("solve", "835-short").stdout
     assert "careful" not in run("solve", "834-short").stdout

@@ -167,7 +167,7 @@ def test_an_endless_pipe_is_refused():
         ("solve 2**33", "'8589934592': a deal number"),
         ("solve -5", "'-5': a deal number"),
         ("solve absent.txt", "absent.txt: cannot read the file: No such file"),
-        ("solve \x1b[2J", r"\x1b[2J: cannot read"),
+        ("solve \x1b[2J", r"\x1b[2J' is neither"),
         ("solve 'a/b/c/d/e/f/g/My Boards/1'", "No such file"),
         ("solve .", "directory"),
         ("solve -", "standard input: the input is empty"),

@@ -182,3 +182,11 @@ def test_the_browser_is_asked_to_keep_its_storage_only_after_a_win(visit):
     assert tab.page.evaluate("window.asked") is None
     tab.follow(rest)
     assert tab.page.evaluate("window.asked")
+
+
+def test_looking_back_through_a_clean_win_leaves_it_clean(tab):
+    tab.follow(deal(tab))
+    won = tab.text()
+    for key in "aaur":
+        tab.page.keyboard.press(key)
+    assert (tab.text(), tab.text("#ending-sign")) == (won, "★")

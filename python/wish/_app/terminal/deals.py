@@ -8,8 +8,10 @@ from wish._app.internals import Phrase, core
 
 def asked_game(asked: str, rules: Rules) -> core.Game:
     """A level, "puzzle5" or "daily" takes the rules in play. A whole name carries its own."""
-    if asked in LEVELS or (asked.startswith("puzzle") and "-" not in asked):
+    if asked in LEVELS or asked in [f"puzzle{it}" for it in range(core.MOST_DECISIONS + 1)]:
         return fresh_game(rules, asked)
+    if asked.startswith("puzzle") and "-" not in asked:
+        raise WishError(Phrase("name.decisions", text=core.quotation(asked)))
     if asked == "daily":
         return core.Game.named(asked, rules.deck, rules.spaces)
     try:

@@ -90,7 +90,8 @@ export function changeGame(verb, argument = "") {
   const change = engine.change(state.game.save, settings.auto, verb, argument);
   const [before, game] = [state.game, { ...state.game, ...change.game }];
   const used = settings.coach ? "help" : game.played < before.played ? "undo" : "none";
-  if (game.isBegun) game.aid = noteGame(game, used, game.isWon && !before.isWon);
+  const isLookingBack = before.wasWon && ["undo", "redo", "back", "auto", "save"].includes(verb);
+  if (game.isBegun && !isLookingBack) game.aid = noteGame(game, used, game.isWon && !before.isWon);
   // A won game stays won while the player only looks back through its moves.
   updateGame({ ...game, wasWon: game.isWon || (before.wasWon && game.canRedo) });
   return change;
