@@ -8,6 +8,7 @@ use super::backend::{Backend, Kernel};
 use super::sets::{BLANKS, Sets, cards_at};
 use super::shuffle::Tracer;
 use super::sieve::{DEPTH, Room, Source, sieve};
+use crate::solver::graph::Graph;
 use crate::solver::search::Judge;
 use crate::table::position::Position;
 use crate::table::rules::{COLUMNS, Rules};
@@ -28,7 +29,7 @@ pub fn decide_rows(
     verdicts.fill(false);
     for index in candidates(rows, rules, backend) {
         let position = Position::from_row(&rows[index * size..][..size], rules);
-        verdicts[index] = judge.is_winnable(&position.ok_or(NotADeck(index))?);
+        verdicts[index] = judge.finds_win(&Graph::new(&position.ok_or(NotADeck(index))?));
     }
     Ok(())
 }

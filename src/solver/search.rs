@@ -44,9 +44,11 @@ impl Judge {
     }
 
     pub(crate) fn has_win(&mut self, graph: &Graph) -> bool {
-        if !optimistic_play(graph, graph.root, traps(graph)).is_won() {
-            return false;
-        }
+        optimistic_play(graph, graph.root, traps(graph)).is_won() && self.finds_win(graph)
+    }
+
+    /// The search alone, for a deal that has passed optimistic play already.
+    pub(crate) fn finds_win(&mut self, graph: &Graph) -> bool {
         self.tried.clear();
         let win = self.any_win(graph, graph.root);
         self.favourites = win.unwrap_or(self.favourites);
