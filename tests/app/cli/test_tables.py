@@ -118,10 +118,9 @@ NAMES = {
 @pytest.mark.parametrize(
     ("encoding", "name"), [(key, name) for key in NAMES for name in NAMES[key]], ids=ascii
 )
-@pytest.mark.parametrize("deal", ["137\xa0129\xa0478", WINNER], ids=["number", "board"])
-def test_names_come_out_as_they_went_in(run, encoding, name, deal):
+def test_names_come_out_as_they_went_in(run, encoding, name):
     names = ["plain", name, NAMES[encoding][0]]
-    rows = [f"{deal};{it}" for it in names]
+    rows = map(";".join, zip(["137\xa0129\xa0478", WINNER, "24"], names, strict=True))
     Path("sheet").write_text("\n".join(["deal;name", *rows]), encoding=encoding)
     assert names_in(run) == names
 

@@ -79,4 +79,4 @@ def test_the_lesson_and_a_whole_game_by_clicks_drags_and_keys(webkit, address):
             find("[data-action=language]").click()
             webkit.refresh()
     find("#ending:not([hidden])")
-    assert f"Вы выиграли за {len(game.history)} " in find("#message").text
+    assert f"Вы выиграли за {turn} " in find("#message").text

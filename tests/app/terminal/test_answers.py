@@ -110,7 +110,10 @@ def test_each_typed_command_gets_its_sentence(play, start, lines, answer):
 )
 def test_every_way_to_a_win_announces_it(play, lines):
     answer = words(play([board("KS")], *lines)[-2])
-    assert answer.endswith(f"{WON} You won in 1 move. No win is shorter. Type new, review or quit.")
+    moves = "0 moves" if lines == ["a"] else "1 move"
+    assert answer.endswith(
+        f"{WON} You won in {moves}. No win is shorter. Type new, review or quit."
+    )
 
 
 @pytest.mark.parametrize("lines", [["1"], ["h"], ["1", "u"]])
