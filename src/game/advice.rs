@@ -2,8 +2,9 @@
 //!
 //! Each game adds only what the player can do next: a command to type, or a button.
 
+use super::goal::outcome;
 use crate::words::phrase;
-use crate::{Analysis, Game, Loss, Move, Phrase, prove};
+use crate::{Game, Loss, Move, Phrase, prove};
 
 pub struct Answer {
     pub topic: Topic,
@@ -55,7 +56,7 @@ impl Game {
             let count = self.own_moves(played);
             let (moves, shortest) = (
                 phrase!("moves", count),
-                count - (played - usize::from(goal.moves)),
+                count - (played - usize::from(outcome(self.start()).moves_to_best)),
             );
             let said = if count == shortest {
                 phrase!("answer.won_shortest", moves)
@@ -64,11 +65,15 @@ impl Game {
             };
             return Some(Topic::Won.saying(vec![said]));
         }
-        let now = Analysis::new(self.position()).outcome();
+        let has_moves = !self.position().legal_moves().is_empty();
+        if goal.is_win && has_moves {
+            return None;
+        }
+        let now = outcome(self.position());
         let score = self.score_phrase().filter(|_| now.moves_to_best == 0);
         // A player who has reached the best score has finished, and is not called stuck.
         let has_finished = played > 0 && goal.score > 0 && now.best_score == goal.score;
-        let is_stuck = self.position().legal_moves().is_empty() && !has_finished;
+        let is_stuck = !has_moves && !has_finished;
         let stuck = is_stuck.then(|| phrase!("answer.stuck"));
         let said = Vec::from_iter(stuck.into_iter().chain(score));
         (!said.is_empty()).then(|| Topic::Over.saying(said))
@@ -121,7 +126,7 @@ impl Game {
     /// In a game for the score: what can still be had, or how near the player came.
     fn score_phrase(&self) -> Option<Phrase> {
         let goal = Some(self.goal()).filter(|it| !it.is_win)?;
-        let now = Analysis::new(self.position()).outcome();
+        let now = outcome(self.position());
         let (best, all, score) = (goal.score, self.start().rules().deck.size(), now.best_score);
         let moves = phrase!("moves", count = self.own_moves_left());
         Some(match (score == best, now.moves_to_best) {

@@ -7,18 +7,16 @@ use crate::{Analysis, Game, Judge, Move, Outcome, Position};
 pub struct Goal {
     pub score: u8,
     pub is_win: bool,
-    /// The fewest that reach it.
-    pub moves: u8,
 }
 
 impl Goal {
     pub fn of(start: &Position) -> Goal {
-        let best = outcome(start);
-        Goal {
-            score: best.best_score,
-            is_win: best.moves_to_win.is_some(),
-            moves: best.moves_to_best,
-        }
+        let is_win = Judge::default().is_winnable(start);
+        let score = match is_win {
+            true => start.rules().deck.size() as u8,
+            false => outcome(start).best_score,
+        };
+        Goal { score, is_win }
     }
 
     /// `None` if it is out of reach.

@@ -1,7 +1,8 @@
 //! What both games share: typed moves, the count of a player's own moves, and the review.
 
 use crate::{
-    Action, Composer, Game, Language, Name, Phrase, Position, Rules, decisions, split_moves,
+    Action, Analysis, Composer, Game, Language, Name, Phrase, Position, Rules, decisions,
+    split_moves,
 };
 
 fn english(phrases: impl IntoIterator<Item = Phrase>) -> String {
@@ -89,7 +90,7 @@ fn cards_that_go_home_by_themselves_are_not_counted() {
     let mut game = named("easy-7", true);
     assert!(!game.history().is_empty() && game.own_moves(game.history().len()) == 0);
     let builds = usize::from(game.own_moves_left());
-    assert_eq!(builds, usize::from(game.goal().moves) - 52);
+    assert_eq!(builds, Analysis::new(game.start()).best_line().len() - 52);
     for moves in [0, 3, builds] {
         let shown = game.along_best_line(moves);
         assert_eq!(shown.review().turns.len(), moves);

@@ -37,10 +37,6 @@ fn play(play: Move, position: &Position) -> Value {
     })
 }
 
-fn columns(position: &Position) -> Value {
-    Value::from_iter(position.columns().map(|it| cards(it.iter().copied())))
-}
-
 pub fn position(position: &Position, goal: Goal) -> Value {
     let (mut analysis, rules) = (Analysis::new(position), position.rules());
     let (goal, mut moves) = (goal.seen_from(position), Vec::new());
@@ -63,7 +59,7 @@ pub fn position(position: &Position, goal: Goal) -> Value {
     json!({
         "deck": rules.deck.name(),
         "spaces": rules.spaces.name(),
-        "columns": columns(position),
+        "columns": Value::from_iter(position.columns().map(|it| cards(it.iter().copied()))),
         "home": cards(position.home()),
         "isDeal": position.has_starting_shape(),
         "level": outcome.level().map(Level::name),
@@ -82,7 +78,6 @@ pub fn game(game: &Game) -> Value {
         "name": game.notes.name,
         "level": game.notes.level.map(Level::name),
         "auto": game.notes.auto,
-        "columns": columns(game.position()),
         "played": game.history().len(),
         "own": game.own_moves(game.history().len()),
         "nextRung": game.next_rung(),

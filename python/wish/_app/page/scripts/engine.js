@@ -31,7 +31,6 @@ import { embedded } from "./embedded.js";
  * @property {string} save
  * @property {string} start
  * @property {string} line
- * @property {string[][]} columns
  * @property {string | null} name
  * @property {string | null} level
  * @property {boolean | null} auto
@@ -81,18 +80,19 @@ const gzipped = new Blob([Uint8Array.from(atob(embedded.engine), (sign) => sign.
 const unzipped = new Response(gzipped.stream().pipeThrough(new DecompressionStream("gzip")));
 const { instance } = await WebAssembly.instantiate(await unzipped.arrayBuffer());
 const wasm = /** @type {Exports} */ (/** @type {unknown} */ (instance.exports));
+const [encoder, decoder] = [new TextEncoder(), new TextDecoder()];
 
 /** Throws `Refused` for bad input. @param {(string | number | boolean)[]} parts */
 function ask(...parts) {
   const texts = parts.map((part) => String(part).replace(/\p{Surrogate}/gu, "\ufffd"));
-  const request = new TextEncoder().encode(JSON.stringify(texts));
+  const request = encoder.encode(JSON.stringify(texts));
   /** Each call may grow the memory, so its buffer is taken afterwards. @param {number} size */
   const room = (size) => {
     const at = wasm.room(size);
     return new Uint8Array(wasm.memory.buffer, at, size);
   };
   room(request.length).set(request);
-  const reply = JSON.parse(new TextDecoder().decode(room(wasm.answer())));
+  const reply = JSON.parse(decoder.decode(room(wasm.answer())));
   if (reply.refusal) throw new Refused(reply.refusal);
   return reply;
 }
