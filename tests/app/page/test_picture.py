@@ -213,3 +213,18 @@ def test_a_card_in_flight_passes_over_the_rest(visit):
       return cards[0].dataset.card;
     }"""
     assert tab.page.evaluate(script, move.source) == str(move.card)
+
+
+def test_a_card_that_waits_to_go_home_stays_under_the_one_on_it(visit):
+    tab = visit(
+        "KS QS JS TS 9S/KD////// Foundations: C-K D-Q H-K S-8", reduced_motion="no-preference"
+    )
+    script = """async () => {
+      document.querySelector("#home").click();
+      await null;
+      const cards = ["KS", "QS"].map((card) => document.querySelector(`[data-card=${card}]`));
+      return cards.map((card) => +getComputedStyle(card).zIndex);
+    }"""
+    king, queen = tab.page.evaluate(script)
+    assert tab.card("KS").get_attribute("data-place") == "home"
+    assert king < queen

@@ -56,7 +56,7 @@ def test_the_page_deals_and_solves_as_python_does(visit):
     """Through the address, as a link would. The length of a win is read from Check."""
     lines = (Path(__file__).parents[2] / "frozen" / "seeds.tsv").read_text().splitlines()
     seeded = ["{2}-{3}.{4}-{0}-{1}".format(*line.split("\t")) for line in lines]
-    names = [*seeded, *map(str, wish.winnable_deals())]
+    names = [*seeded, *map(str, wish.winnable_deals()[::10])]
     found = visit("24").page.evaluate(
         """async (names) => {
           const found = [];

@@ -41,6 +41,7 @@ import { migrateCounters } from "./storage/migration.js";
 import { loadResults } from "./storage/results.js";
 import { changeSettings, loadSettings, settings } from "./storage/settings.js";
 import { find, findAll, findAs } from "./view/dom.js";
+import { darkScheme } from "./view/panel.js";
 import { measureTable, tableElement } from "./view/table.js";
 import { setLanguage } from "./words.js";
 
@@ -209,7 +210,7 @@ addEventListener("hashchange", openAddress);
 addEventListener("storage", catchUp);
 addEventListener("pageshow", (event) => event.persisted && catchUp());
 document.addEventListener("visibilitychange", () => document.hidden && keepClock());
-matchMedia("(prefers-color-scheme: dark)").addEventListener("change", () => update());
+darkScheme.addEventListener("change", () => update());
 new ResizeObserver(refit).observe(tableElement);
 setInterval(tick, 1000);
 if (embedded.worker) installSite(embedded.worker);

@@ -8,6 +8,7 @@ import { storageTroubles } from "./storage/local.js";
 import { decisionsIn, noteGame, results } from "./storage/results.js";
 import { settings } from "./storage/settings.js";
 import { drawPanel } from "./view/panel.js";
+import { tellScreenReader } from "./view/speech.js";
 import { drawTable } from "./view/table.js";
 
 /**
@@ -73,6 +74,8 @@ export function render() {
   [isDrawn, changeable.focus] = [true, ""];
   drawTable(scene);
   drawPanel(scene);
+  // The eye need not wait for what only the ear gets.
+  setTimeout(tellScreenReader, 0, scene);
 }
 
 /** Also stores the game. @param {Partial<Game>} changes */
@@ -141,14 +144,12 @@ export function heldMoves() {
 
 /** One thing is marked at a time. @returns {ReadonlyMap<string, Mark>} */
 function shownMarks() {
-  const { lit, marks } = state;
-  const { lastMove } = state.aside ?? state.game;
-  if (lit.length) {
-    const shown = new Map(state.aside?.kind === "lesson" ? marks : []);
-    lit.forEach((card, index) => shown.set(card, index ? "needed" : "held"));
-    return shown;
-  }
-  return marks.size || !lastMove || isEnding() ? marks : new Map([[lastMove.card, "last"]]);
+  const { lit, marks, held, aside, game } = state;
+  const { lastMove } = aside ?? game;
+  const shown = new Map(lit.length && aside?.kind !== "lesson" ? [] : marks);
+  lit.forEach((card, index) => shown.set(card, index ? "needed" : "held"));
+  if (!shown.size && lastMove && !isEnding()) shown.set(lastMove.card, "last");
+  return held ? shown.set(held.card, "held") : shown;
 }
 
 /** All that the view needs. */
@@ -159,7 +160,7 @@ function currentScene() {
     ...state,
     settings,
     played: aside?.played ?? game.own,
-    isSeasoned: results.filter((it) => it.outcome === "won").length >= 3,
+    results,
     lastMove,
     start: look(start),
     position: shownPosition(),

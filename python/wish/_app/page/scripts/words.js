@@ -14,7 +14,7 @@ export const SUITS = "CDHS";
 export const SUIT_SYMBOLS = "♣♦♥♠";
 export const LANGUAGES = embedded.languages;
 
-let language = "en";
+export let language = "en";
 
 /** @param {string | null} chosen */
 export function setLanguage(chosen) {

@@ -1,5 +1,7 @@
 // Small helpers for the document. Text only ever goes in as text.
 
+import { language } from "../words.js";
+
 /**
  * @template {Element} Kind
  * @param {string} selector
@@ -68,7 +70,8 @@ const drawnFrom = new Map();
 
 /** Whether a part was last drawn from other values, or in another language. @type {(part: unknown, ...values: unknown[]) => boolean} */
 export function isStale(part, ...values) {
-  const [before, now] = [drawnFrom.get(part), [document.documentElement.lang, ...values]];
-  drawnFrom.set(part, now);
-  return now.some((value, index) => value !== before?.[index]);
+  const before = drawnFrom.get(part);
+  values.push(language);
+  drawnFrom.set(part, values);
+  return values.some((value, index) => value !== before?.[index]);
 }

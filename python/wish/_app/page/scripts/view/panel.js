@@ -1,9 +1,11 @@
 // Draws all that surrounds the table: the header, the last answer and the buttons.
 
-import { clock, decisions, longDate, moves, say, speak, tell } from "../words.js";
+import { clock, decisions, longDate, moves, say, tell } from "../words.js";
 import { button, find, findAll, isStale, make, setAria, setText } from "./dom.js";
 import { withSuits } from "./faces.js";
 import { drawReview } from "./steps.js";
+
+export const darkScheme = matchMedia("(prefers-color-scheme: dark)");
 
 /** The page's fixed words. @param {Scene} scene */
 function drawLabels({ start: { deck, spaces, goal } }) {
@@ -30,17 +32,16 @@ export function titleOf(name, daily) {
   return `${daily.sign} ${date}`.trim();
 }
 
-/** @param {Scene} scene */
-export function drawPanel(scene) {
-  const { game, aside, start, settings, today, isEnding, rung } = scene;
+/** What few moves change. @param {Scene} scene */
+function drawFrame({ game, aside, start, settings, today, daily, isEnding, rung, sign, results }) {
   const isLesson = aside?.kind === "lesson";
-  drawLabels(scene);
   const root = document.documentElement;
-  const usual = matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light";
+  const usual = darkScheme.matches ? "dark" : "light";
   root.dataset.theme = settings.theme === "system" ? usual : settings.theme;
   root.classList.toggle("two-colours", !settings.fourColours);
-  const name = isLesson ? say("lesson.title") : titleOf(game.name, scene.daily);
+  const name = isLesson ? say("lesson.title") : titleOf(game.name, daily);
   find("#app").classList.toggle("learning", isLesson);
+  find("#app").classList.toggle("aside", Boolean(aside) && !isLesson);
   find("#tools").toggleAttribute("hidden", isLesson || Boolean(aside?.review));
   find("#deal").toggleAttribute("disabled", isLesson);
   setText("title", say("title", { facts: name }));
@@ -49,41 +50,42 @@ export function drawPanel(scene) {
     ? start.level && say("level", { level: start.level })
     : tell(decisions(rung));
   setText("#level", level ? `${level} · ` : "");
-  setText("#moves", tell(moves(scene.played)));
   find("#clock").toggleAttribute("hidden", !settings.timer);
-  setText("#clock", clock(game.seconds));
   find("#wish-button").classList.toggle("made", game.wish !== "");
   find("#ending").toggleAttribute("hidden", !isEnding);
-  setText("#ending-sign", scene.sign);
+  setText("#ending-sign", sign);
   setText("#ending-wish", isEnding && !isLesson ? game.wish : "");
-  setAria(find("#tools [data-action=undo]"), "disabled", !game.played);
-  setAria(find("#tools [data-action=redo]"), "disabled", !game.canRedo);
   setAria(find("#tools [data-action=coach]"), "pressed", settings.coach);
   setAria(find("#tools [data-action=auto]"), "pressed", settings.auto);
   for (const it of findAll("[data-action=statistics]")) it.hidden = !settings.statistics;
-  find("[data-action=result]").toggleAttribute("hidden", !today.win && !scene.daily?.win);
+  find("[data-action=result]").toggleAttribute("hidden", !today.win && !daily?.win);
   find("#today").classList.toggle("waiting", !today.win);
   setText("#streak", String(today.streak || ""));
   setAria(find("#today"), "label", say("daily.calendar", { streak: today.streak }));
   find("[data-action=edit]").toggleAttribute("hidden", Boolean(game.name));
-  find("#trouble").hidden = !scene.troubles.length;
-  setText("#trouble-text", scene.troubles.map((key) => say(key)).join(" "));
-  find("#app").classList.toggle("proving", scene.isProving);
-  find("#app").classList.toggle("aside", Boolean(aside) && !isLesson);
-  find("#reminder").classList.toggle("unneeded", scene.isSeasoned);
-  // Most moves have no answer, and one empty list is as good as another.
-  const [message, offers] = [scene.message, scene.offers].map((it) => it.length && it);
-  if (isStale("answer", message, scene.note.at(-1), offers)) drawAnswer(scene);
-  if (isStale("speech", scene.speech)) announce(scene);
-  drawReview(scene);
-  if (scene.focus) find(scene.focus).focus();
+  const wins = results.filter((it) => it.outcome === "won");
+  find("#reminder").classList.toggle("unneeded", wins.length >= 3);
 }
 
 /** @param {Scene} scene */
-function announce({ game, aside, speech, isEnding }) {
-  const ending = [`${say("page.won_title")}.`, `${say("page.comes_true")}.`, game.wish];
-  const text = [...isEnding && !aside ? ending : [], ...speech.map((said) => speak(said))];
-  find("#spoken").replaceChildren(make("p", {}, text.join(" ")));
+export function drawPanel(scene) {
+  const { game, aside, start, settings, today, isEnding, sign, results } = scene;
+  drawLabels(scene);
+  const ofGame = [game.name, game.wish, start, aside, isEnding, sign];
+  const ofPlayer = [results, today.day, darkScheme.matches, ...Object.values(settings)];
+  if (isStale("frame", ...ofGame, ...ofPlayer)) drawFrame(scene);
+  setText("#moves", tell(moves(scene.played)));
+  setText("#clock", clock(game.seconds));
+  setAria(find("#tools [data-action=undo]"), "disabled", !game.played);
+  setAria(find("#tools [data-action=redo]"), "disabled", !game.canRedo);
+  find("#trouble").toggleAttribute("hidden", !scene.troubles.length);
+  setText("#trouble-text", scene.troubles.map((key) => say(key)).join(" "));
+  find("#app").classList.toggle("proving", scene.isProving);
+  // Most moves have no answer, and one empty list is as good as another.
+  const [message, offers] = [scene.message, scene.offers].map((it) => it.length && it);
+  if (isStale("answer", message, scene.note.at(-1), offers)) drawAnswer(scene);
+  drawReview(scene);
+  if (scene.focus) find(scene.focus).focus();
 }
 
 /** @param {Scene} scene */

@@ -1,8 +1,8 @@
 // Draws the table around the cards. It is handed the legal moves, and holds no rule.
 
-import { moves, phrase, rankSign, speak, SUITS } from "../words.js";
+import { rankSign, SUITS } from "../words.js";
 import { drawCards } from "./cards.js";
-import { find, isStale, make, setAria } from "./dom.js";
+import { find, isStale, make } from "./dom.js";
 import { suitDrawing } from "./faces.js";
 import { boxOf, layOut, layout, targetBox } from "./places.js";
 
@@ -24,8 +24,9 @@ const homeSlots = [...SUITS].map((suit) => {
 });
 const columnSlots = columnButtons.map(() => make("div", { class: "slot" }));
 const verdictBoxes = columnButtons.map(() => make("div", { class: "verdicts" }));
-const targetLayer = make("div", {});
-const overlay = make("div", { id: "overlay" }, targetLayer, ...verdictBoxes);
+/** One for each column, and the last for home. */
+const targetBoxes = Array.from({ length: 9 }, () => make("div", {}));
+const overlay = make("div", { id: "overlay" }, ...targetBoxes, ...verdictBoxes);
 find("#areas").append(...columnButtons, homeButton);
 find("#cards").append(...homeSlots, ...columnSlots, overlay);
 
@@ -49,24 +50,33 @@ function place(element, { x, y, width, height }) {
   for (const [name, length] of Object.entries(sides)) {
     element.style.setProperty(name, `${length}px`);
   }
-  return element;
 }
 
 /** @param {Scene} scene */
 export function drawTable(scene) {
-  const { position, isEnding, aside, lastMove } = scene;
+  const { isEnding, aside, lastMove } = scene;
   tableElement.classList.toggle("ending", isEnding);
   tableElement.classList.toggle("past", Boolean(aside) && aside?.kind !== "lesson");
   drawCards(scene);
   columnButtons.forEach((area, column) => {
     area.classList.toggle("left", lastMove?.source === column);
-    const shown = JSON.stringify([position.columns[column], coachedMoves(scene, column)]);
-    if (isStale(area, shown, position.goal)) setAria(area, "label", columnLabel(scene, column));
+    drawVerdicts(scene, column);
   });
-  const tops = [...SUITS].flatMap((suit) => position.home.findLast((it) => it[1] === suit) ?? []);
-  const label = phrase(tops.length ? "page.home_cards" : "page.home_empty", { cards: tops });
-  setAria(homeButton, "label", speak(label));
-  drawOverlay(scene);
+  drawTargets(scene);
+}
+
+/** @type {(scene: Scene, column: number) => void} */
+function drawVerdicts(scene, column) {
+  const [cards, badges] = [scene.position.columns[column], verdictBoxes[column]];
+  const judged = scene.held?.source === column ? [] : coachedMoves(scene, column);
+  while (badges.children.length > judged.length) badges.lastChild?.remove();
+  if (!judged.length) return;
+  const last = cards[cards.length - 1];
+  shiftTo(badges, boxOf(scene.position, last));
+  while (badges.children.length < judged.length) {
+    badges.append(make("span", {}, make("small", {}), make("b", {})));
+  }
+  judged.forEach((move, at) => drawBadge(badges.children[at], move, last));
 }
 
 /**
@@ -74,7 +84,7 @@ export function drawTable(scene) {
  * @param {Scene} scene
  * @param {number} column
  */
-function coachedMoves({ position, isCoached, settings }, column) {
+export function coachedMoves({ position, isCoached, settings }, column) {
   const own = isCoached && position.left !== 0
     ? position.moves.filter((move) => move.source === column)
     : [];
@@ -83,46 +93,33 @@ function coachedMoves({ position, isCoached, settings }, column) {
     .map((move) => ({ ...move, left: move.left && (settings.auto ? move.builds : move.left) }));
 }
 
-/**
- * @param {Scene} scene
- * @param {number} index
- */
-function columnLabel(scene, index) {
-  const [last, ...under] = scene.position.columns[index].toReversed();
-  const key = under.length ? "page.column" : last ? "page.column_single" : "page.column_empty";
-  const parts = [phrase(key, { column: index + 1, card: last ? [last] : [], under })];
-  for (const { phrase: move, left } of coachedMoves(scene, index)) {
-    const verdict = left === null ? "page.coach_loses" : "page.coach_wins";
-    parts.push(phrase(verdict, { move, moves: moves(left ?? 0), goal: scene.position.goal }));
-  }
-  return parts.map((part) => speak(part)).join(" ");
+/** Where a card that is picked up, or hinted at, can go. @param {Scene} scene */
+function drawTargets({ position, hint, heldMoves }) {
+  const hinted = position.moves.filter((move) => move.notation === hint);
+  targetBoxes.forEach((box, at) => {
+    const move = [...heldMoves, ...hinted].find((it) => (it.target ?? 8) === at);
+    box.classList.toggle("target", Boolean(move));
+    if (move) shiftTo(box, targetBox(position, move));
+  });
 }
 
-/** Where a card that is picked up can go, and the coach's verdicts. @param {Scene} scene */
-function drawOverlay(scene) {
-  const { position, hint, held, heldMoves } = scene;
-  const hinted = position.moves.filter((move) => move.notation === hint);
-  const targets = [...heldMoves, ...hinted].map((move) =>
-    place(make("div", { class: "target" }), targetBox(position, move))
-  );
-  if (targets.length || targetLayer.firstChild) targetLayer.replaceChildren(...targets);
-  position.columns.forEach((cards, column) => {
-    const judged = held?.source === column ? [] : coachedMoves(scene, column);
-    const [last, badges] = [cards[cards.length - 1], verdictBoxes[column]];
-    const box = judged.length ? boxOf(position, last) : null;
-    if (!isStale(badges, JSON.stringify([judged, box]))) return;
-    badges.replaceChildren(...judged.map((move) => badge(move, last)));
-    if (box) place(badges, box);
-  });
+/** Unlike `place`, this costs no layout. @type {(element: HTMLElement, box: Box) => void} */
+function shiftTo(element, { x, y }) {
+  if (isStale(element, x, y)) element.style.transform = `translate(${x}px, ${y}px)`;
 }
 
 /**
  * A card has one place on the table, so only a move home needs a sign.
+ * @param {Element} badge
  * @param {Option} move
  * @param {string} last The card that it is shown on. A run's king lies further up.
  */
-function badge({ notation, card, target, left }, last) {
-  const sign = make("small", {}, target === null ? "⌂" : card === last ? "" : rankSign(card));
-  const attributes = { class: left === null ? "loses" : "wins", "data-move": notation };
-  return make("span", attributes, sign, make("b", {}, String(left ?? "✕")));
+function drawBadge(badge, { notation, card, target, left }, last) {
+  const sign = target === null ? "⌂" : card === last ? "" : rankSign(card);
+  [sign, String(left ?? "✕")].forEach((text, at) => {
+    if (badge.children[at].textContent !== text) badge.children[at].textContent = text;
+  });
+  badge.classList.toggle("loses", left === null);
+  badge.classList.toggle("wins", left !== null);
+  badge.setAttribute("data-move", notation);
 }
