@@ -32,24 +32,24 @@ jobs:
           - { name: macos-arm, runner: macos-15, target: aarch64 }
           - { name: windows, runner: windows-2025, target: x64 }
         # The first gives the abi3 wheel, which a free-threaded Python cannot load.
-        python: ["3.11", "3.14t"]
+        python: ["3.11", "3.14t", "3.15t"]
     env:
       PYTHON: ${{ matrix.python }}
     steps:
-      - uses: actions/checkout@v6
+      - uses: actions/checkout@de0fac2e4500dabe0009e67214ff5f5447ce83dd # v6.0.2
         with:
           persist-credentials: false
-      - uses: actions/setup-python@v6
+      - uses: actions/setup-python@a309ff8b426b58ec0e2a45f0f869d46889d02405 # v6.2.0
         with:
           python-version: ${{ matrix.python }}
       - run: python scripts/for_pypi.py
-      - uses: PyO3/maturin-action@v1
+      - uses: PyO3/maturin-action@e83996d129638aa358a18fbd1dfb82f0b0fb5d3b # v1.51.0
         with:
           target: ${{ matrix.system.target }}
           manylinux: ${{ matrix.system.libc || 'auto' }}
-          args: --release --locked --out dist ${{ matrix.python == '3.14t' && '-i python3.14t' || '' }}
+          args: --release --locked --out dist ${{ endsWith(matrix.python, 't') && format('-i python{0}', matrix.python) || '' }}
       - run: git restore README.md pyproject.toml
-      - uses: astral-sh/setup-uv@v7
+      - uses: astral-sh/setup-uv@cec208311dfd045dd5311c1add060b2062131d57 # v8.0.0
         with:
           # A release must not trust what an earlier run has left.
           enable-cache: false
@@ -61,7 +61,7 @@ jobs:
           sudo apt-get install -y freecell-solver-bin libfreecell-solver-dev fonts-dejavu-core \
             libedit2 webkit2gtk-driver xvfb
       - name: Test
-        if: matrix.system.libc != 'musllinux_1_2'
+        if: matrix.system.libc != 'musllinux_1_2' && matrix.python == '3.11'
         run: |
           uv pip install --system --group test dist/*.whl
           python -m playwright install --with-deps --no-shell chromium
@@ -71,6 +71,12 @@ jobs:
           # With CI set, the tests that need Freecell Solver or WebKit would fail rather than skip.
           command -v fc-solve || unset CI
           python -m pytest -n auto --dist worksteal
+      - name: Test on a free-threaded Python, for which polars has no wheel
+        if: matrix.system.libc != 'musllinux_1_2' && matrix.python != '3.11'
+        run: |
+          uv pip install --system --group test-anywhere dist/*.whl
+          command -v fc-solve || unset CI
+          python -m pytest -n auto --dist worksteal --ignore tests/app/page
       - name: Test on Alpine, where Playwright cannot run
         if: matrix.system.libc == 'musllinux_1_2'
         run: |
@@ -82,7 +88,7 @@ jobs:
             uv pip install --group test-anywhere dist/*.whl
             python -m pytest -n auto --dist worksteal'
 
-      - uses: actions/upload-artifact@v7
+      - uses: actions/upload-artifact@043fb46d1a93c77aae656e7c1c64a875d1fc6a0a # v7.0.1
         with:
           name: dist-${{ matrix.system.name }}-${{ matrix.python }}
           path: dist
@@ -90,14 +96,14 @@ jobs:
   sdist-and-page:
     runs-on: ubuntu-24.04
     steps:
-      - uses: actions/checkout@v6
+      - uses: actions/checkout@de0fac2e4500dabe0009e67214ff5f5447ce83dd # v6.0.2
         with:
           persist-credentials: false
-      - uses: actions/setup-python@v6
+      - uses: actions/setup-python@a309ff8b426b58ec0e2a45f0f869d46889d02405 # v6.2.0
         with:
           python-version: "3.11"
       - run: python scripts/for_pypi.py
-      - uses: PyO3/maturin-action@v1
+      - uses: PyO3/maturin-action@e83996d129638aa358a18fbd1dfb82f0b0fb5d3b # v1.51.0
         with:
           command: sdist
           args: --out dist
@@ -108,11 +114,11 @@ jobs:
       - name: Check that the tag is the version
         if: github.ref_type == 'tag'
         run: test "$(wish-solitaire --version)" = "wish-solitaire ${GITHUB_REF_NAME#v}"
-      - uses: actions/upload-artifact@v7
+      - uses: actions/upload-artifact@043fb46d1a93c77aae656e7c1c64a875d1fc6a0a # v7.0.1
         with:
           name: dist-source
           path: dist
-      - uses: actions/upload-artifact@v7
+      - uses: actions/upload-artifact@043fb46d1a93c77aae656e7c1c64a875d1fc6a0a # v7.0.1
         with:
           name: page
           path: wish.html
@@ -125,12 +131,12 @@ jobs:
     permissions:
       id-token: write
     steps:
-      - uses: actions/download-artifact@v7
+      - uses: actions/download-artifact@37930b1c2abaa49bbe596cd826c3c89aef350131 # v7.0.0
         with:
           pattern: dist-*
           merge-multiple: true
           path: dist
-      - uses: pypa/gh-action-pypi-publish@release/v1
+      - uses: pypa/gh-action-pypi-publish@cef221092ed1bacb1cc03d23a2d87d1d172e277b # v1.14.0
 
   release:
     needs: pypi
@@ -138,7 +144,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v7
+      - uses: actions/download-artifact@37930b1c2abaa49bbe596cd826c3c89aef350131 # v7.0.0
         with:
           name: page
       - run: gh release create "$GITHUB_REF_NAME" wish.html --verify-tag --generate-notes
