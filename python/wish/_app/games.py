@@ -1,6 +1,7 @@
 """Deals a fresh game, which the terminal plays or the page is given."""
 
 import os
+from itertools import count
 
 from wish import Rules, WishError
 from wish._app.choices import LAST_SEED, LEVELS
@@ -19,10 +20,9 @@ def fresh_game(rules: Rules, series: str, seed: int | None = None) -> core.Game:
 
     With no seed given, it passes over deals that a careful player finds unlike their level.
     """
-    while seed is None:
-        game = fresh_game(rules, series, random_seed())
-        if series not in LEVELS or game.holds_its_level:
-            return game
+    if seed is None:
+        games = (fresh_game(rules, series, random_seed()) for _ in count())
+        return next(game for game in games if series not in LEVELS or game.holds_its_level)
     if not 0 <= seed <= LAST_SEED:
         raise WishError(Phrase("name.seed", text="--seed"))
     return core.Game.named(f"{series}-{seed}", rules.deck, rules.spaces)

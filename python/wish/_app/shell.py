@@ -4,14 +4,12 @@ import os
 import re
 import shlex
 import sys
+from pathlib import PurePath
 
-from wish._app.choices import DECKS, LEVELS, SPACES
+from wish._app.choices import DECKS, SPACES
 from wish._app.internals import printable
 
 PROGRAM = "wish-solitaire"
-_LIKE_A_DEAL = re.compile(
-    rf"(daily|any|fair|puzzle\d*|ms\d+|{'|'.join(LEVELS)})(-.*|\s*)", re.IGNORECASE
-)
 
 
 def command(*words: object, deck: str = DECKS[0], spaces: str = SPACES[0]) -> str:
@@ -25,8 +23,9 @@ def command(*words: object, deck: str = DECKS[0], spaces: str = SPACES[0]) -> st
 
 def file_argument(path: str) -> str:
     """The path in a form that cannot be taken for a deal, a flag or standard input."""
-    is_plain = path[:1].isalpha() or path.replace(os.sep, "/").startswith(("/", "./", ".."))
-    return path if is_plain and not _LIKE_A_DEAL.fullmatch(path) else os.curdir + os.sep + path
+    has_extension = path[:1].isalpha() and PurePath(path).suffix[1:].isalpha()
+    is_rooted = PurePath(path).anchor or path.replace(os.sep, "/").startswith(("./", "../"))
+    return path if has_extension or is_rooted else os.curdir + os.sep + path
 
 
 def quote_for_posix(word: str) -> str:

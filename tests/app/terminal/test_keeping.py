@@ -142,7 +142,7 @@ def test_an_opened_save_tells_of_the_moves_played_after_it(play):
 @pytest.mark.parametrize("name", ["daily", "Hard-7", "any-1.2", "ms24", "ms24-short"])
 def test_a_save_named_like_a_deal_is_given_as_a_path(play, name):
     assert arguments_in(play([SMALL], f"save {name}")[1]) == [f".{os.sep}{name}"]
-    assert arguments_in(play([SMALL], f"save my-{name}")[1]) == [f"my-{name}"]
+    assert arguments_in(play([SMALL], f"save {name}.json")[1]) == [f"{name}.json"]
 
 
 @pytest.mark.usefixtures("each_line_editor")
