@@ -39,9 +39,9 @@ def class_lines(path, cls):
     if cls is wish.Suit:
         yield from (f"{path}.{suit.name} = {suit.value}" for suit in cls)
         return
-    for name in sorted(set(dir(cls)) - set(dir(ValueError))):
+    for name in sorted({*dir(cls), *getattr(cls, "__match_args__", ())} - set(dir(ValueError))):
         if not name.startswith("_"):
-            member = getattr(cls, name)
+            member = getattr(cls, name, None)
             yield f"{path}.{name}{signature(member) if callable(member) else ''}"
 
 

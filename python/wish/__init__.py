@@ -14,7 +14,6 @@ from wish._values.card import Card, Suit
 from wish._values.move import Move
 from wish._values.position import Position, deal, parse
 from wish._values.rules import Rules
-from wish._values.value import rebuild as _rebuild  # noqa: F401  (stored pickles call it)
 
 __all__ = [
     "Analysis",
@@ -96,3 +95,7 @@ else:
 
     def __dir__() -> list[str]:
         return sorted({*globals(), *__all__})
+
+    def _rebuild(name: str, *arguments: object) -> object:
+        """Some stored pickles make their values by calling this."""
+        return (globals().get(name) or __getattr__(name))(*arguments)

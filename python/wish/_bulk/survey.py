@@ -29,13 +29,11 @@ class Survey(Value):
         seed: The seed of the fair shuffles, or None for numbered deals.
     """
 
-    __slots__ = ("backend", "numbers", "rules", "seed", "winners")
-
     numbers: range
     rules: Rules
     winners: tuple[int, ...]
     backend: str
-    seed: int | None
+    seed: int | None = None  # Some stored pickles give none.
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "winners", tuple(self.winners))
@@ -84,10 +82,6 @@ class Survey(Value):
     def __repr__(self) -> str:
         seed = "" if self.seed is None else f" of seed {self.seed}"
         return f"<Survey: {len(self.winners)} winnable in {self.numbers}{seed}, {self.rules}>"
-
-
-# Some stored pickles give no seed, and a field with a slot cannot have a default.
-Survey.__init__.__defaults__ = (None,)
 
 
 def wilson_interval(won: int, deals: int) -> tuple[float, float]:

@@ -5,10 +5,10 @@ from typing import Any, Self
 
 from wish._core import Phrase
 from wish._game.files import read_save, write_save
-from wish._game.old_pickles import attributes_in
 from wish._game.review import ReviewedMove
 from wish._shared import core
 from wish._shared.errors import SaveError, wrong_type
+from wish._shared.old_pickles import attributes_of_game
 from wish._shared.public import public
 from wish._shared.reading import SIZE_LIMIT, FilePath
 from wish._values.card import Card
@@ -147,7 +147,7 @@ class Game:
         return attributes | {"_save": self._core_game.dumps()}
 
     def __setstate__(self, state: dict[str, Any] | tuple[Any, ...]) -> None:
-        attributes = state if isinstance(state, dict) else attributes_in(state)
+        attributes = state if isinstance(state, dict) else attributes_of_game(state)
         # Some stored pickles call `__init__` first, which makes a game with no moves.
         vars(self).pop("_core_game", None)
         for name, value in attributes.items():

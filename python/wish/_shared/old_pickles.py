@@ -1,17 +1,23 @@
-"""Migrates the pickles of `Game` whose state is a tuple. Today it is a dictionary."""
+"""Migrates the states of stored pickles that are not like today's."""
 
-import json
 from typing import Any
 
 from wish._shared import core
-from wish._values.position import unwrap
 
 
-def attributes_in(state: tuple[Any, ...]) -> dict[str, object]:
+def deck_of_move(rank: int, to_empty_column: bool) -> str:
+    """For a `Move` whose state is no deck. A ten goes to an empty column only in the short one."""
+    return "short" if to_empty_column and rank == 10 else "full"
+
+
+def attributes_of_game(state: tuple[Any, ...]) -> dict[str, object]:
+    """For a `Game` whose state is no dictionary."""
+    import json  # Here, because it is slow to load.
+
     if isinstance(state[1], str):
         start, save, added, _ = state
         return {"_start": start, "_save": save, **added}
     # Here the turns are lists of `Move`s. The save's optional keys may follow them.
     start, turns, redo, *notes = state
-    save = json.loads(core.Game(unwrap(start)).dumps()) | dict(*notes, turns=turns, redo=redo)
+    save = json.loads(core.Game(start._core).dumps()) | dict(*notes, turns=turns, redo=redo)
     return {"_start": start, "_save": json.dumps(save, default=str)}

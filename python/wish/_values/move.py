@@ -4,7 +4,8 @@ from functools import cache
 
 from wish._shared import core, hints
 from wish._shared.errors import IllegalMoveError, check_integer, wrong_type
-from wish._shared.options import COLUMNS, DECKS
+from wish._shared.old_pickles import deck_of_move
+from wish._shared.options import COLUMNS
 from wish._shared.public import public
 from wish._values.card import CARDS, Card
 from wish._values.rules import ALL_RULES, Rules, rules_index
@@ -79,8 +80,7 @@ class Move(Value):
                 for name, value in attributes.items():
                     object.__setattr__(self, name, value)
         else:
-            # Some stored pickles give no deck, but say whether the card goes to an empty column.
-            self._deck = state if isinstance(state, str) else DECKS[state and self._card.rank == 10]
+            self._deck = state if isinstance(state, str) else deck_of_move(self._card.rank, state)
 
     def __str__(self) -> str:
         target = "h" if self._target is None else self._target + 1

@@ -3,12 +3,6 @@ module would double its time.
 """
 
 import copyreg
-import sys
-
-
-def rebuild(name: str, *arguments: object) -> object:
-    """Some stored pickles make their values by calling this, as `wish._rebuild`."""
-    return getattr(sys.modules["wish"], name)(*arguments)
 
 
 class Value:
