@@ -41,7 +41,7 @@ pub use game::typed::{on_english_layout, split_moves};
 pub use reader::fault::{BadBoard, Cause};
 pub use reader::input::{BadInput, Input};
 pub use reader::number::Number;
-pub use reader::{Direction, Setting, Stated};
+pub use reader::setting::{Direction, Setting, Stated};
 pub use solver::analysis::{Analysis, Outcome};
 pub use solver::careful::{careful_chance, holds_its_level};
 pub use solver::compose::{Composer, MOST_DECISIONS};

@@ -1,6 +1,6 @@
 //! Why a text is not a board. The catalogues have the words.
 
-use super::{Direction, Setting};
+use super::setting::{Direction, Setting};
 use crate::words::phrase;
 use crate::{Card, CardSet, Deck, Phrase};
 

@@ -4,8 +4,9 @@ use percent_encoding::percent_decode_str;
 
 use super::fault::{BadBoard, Cause};
 use super::number::Number;
+use super::setting::Stated;
 use super::short_cut::read_own_line;
-use super::{LONGEST_TEXT, Stated, read_any_form};
+use super::{LONGEST_TEXT, read_any_form};
 use crate::words::phrase;
 use crate::{BadName, Game, Name, Phrase, Position, Rules};
 

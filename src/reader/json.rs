@@ -9,9 +9,9 @@ use serde_core::de::{
 
 use super::cells::{Cell, split};
 use super::fault::{BadBoard, Cause};
+use super::setting::{Direction, Setting};
 use super::sheet::{Sheet, Span};
 use super::vocabulary::{Word, rule_in_name};
-use super::{Direction, Setting};
 use crate::COLUMNS;
 
 const COLUMNS_KEYS: [&str; 5] = ["board", "tableau piles", "tableau", "columns", "cascades"];

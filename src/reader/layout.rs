@@ -3,14 +3,14 @@
 //! If the text states which, any position is read. Otherwise both are tried, and a reading stands
 //! only if it could arise in play. Exactly one must stand.
 
-use super::Direction::{self, Columns, Rows};
-use super::Setting::Lines;
 use super::cells::Kind;
 use super::columns;
 use super::fault::{BadBoard, Cause};
 use super::line::{Line, Role};
 use super::piles::Piles;
 use super::rows;
+use super::setting::Direction::{self, Columns, Rows};
+use super::setting::Setting::Lines;
 use super::table::Table;
 use crate::{COLUMNS, CardSet, Deck, Judge, Position, Rules};
 

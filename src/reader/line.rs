@@ -1,7 +1,7 @@
 //! Parts a line into a label, its slots and a remark.
 
-use super::Direction;
 use super::cells::{Cell, Kind};
+use super::setting::Direction;
 use super::sheet::Span;
 use super::vocabulary::Word;
 use crate::{COLUMNS, CardSet};

@@ -27,65 +27,18 @@ pub mod number;
 mod piles;
 pub mod prose;
 mod rows;
+pub mod setting;
 mod sheet;
 mod short_cut;
 mod table;
 pub mod vocabulary;
 
-use crate::{Deck, Position, Rules, Spaces};
+use crate::{Direction, Position, Rules, Setting, Stated};
 use fault::{BadBoard, Cause};
 use sheet::Sheet;
 
 /// In characters. A board with its solution has 3,000.
 pub const LONGEST_TEXT: usize = 100_000;
-
-/// What each line of cards is.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Direction {
-    Columns,
-    Rows,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Setting {
-    Deck(Deck),
-    Spaces(Spaces),
-    Lines(Direction),
-}
-
-/// What a caller or a text has settled. `None` leaves it open.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Stated {
-    pub deck: Option<Deck>,
-    pub spaces: Option<Spaces>,
-    pub lines: Option<Direction>,
-}
-
-impl Stated {
-    /// What is stated already about the same thing as `setting`.
-    fn on(self, setting: Setting) -> Option<Setting> {
-        match setting {
-            Setting::Deck(_) => self.deck.map(Setting::Deck),
-            Setting::Spaces(_) => self.spaces.map(Setting::Spaces),
-            Setting::Lines(_) => self.lines.map(Setting::Lines),
-        }
-    }
-
-    /// It is an error if the setting contradicts what is stated already, or what was `asked` for.
-    pub(crate) fn add(&mut self, setting: Setting, asked: Stated) -> Result<(), Cause> {
-        match (self.on(setting), asked.on(setting)) {
-            (_, Some(asked)) if asked != setting => return Err(Cause::NotAsked(setting, asked)),
-            (Some(other), _) if other != setting => return Err(Cause::Twice(other, setting)),
-            _ => {}
-        }
-        match setting {
-            Setting::Deck(deck) => self.deck = Some(deck),
-            Setting::Spaces(spaces) => self.spaces = Some(spaces),
-            Setting::Lines(direction) => self.lines = Some(direction),
-        }
-        Ok(())
-    }
-}
 
 impl Position {
     /// `asked` fills in what the text leaves open. It is an error if the text contradicts it.

@@ -1,9 +1,9 @@
 //! The only two checks of the words that were passed over. Neither reads a sentence.
 
-use super::Setting;
 use super::cells::{Cell, Kind};
 use super::fault::{BadBoard, Cause};
 use super::line::{Line, Role};
+use super::setting::Setting;
 use super::sheet::Sheet;
 use super::table::Table;
 use super::vocabulary::{Word, rule_in_name};

@@ -7,8 +7,8 @@ use std::ops::Range;
 
 use super::cells::{Cell, Kind, cards_in, split};
 use super::fault::{BadBoard, Cause};
+use super::setting::{Direction, Setting, Stated};
 use super::vocabulary::{Word, rule_in_name};
-use super::{Direction, Setting, Stated};
 use crate::CardSet;
 use crate::table::spelling::suit_sign;
 
@@ -228,4 +228,21 @@ fn may_begin_setting(cell: &Cell) -> bool {
 fn is_top(cell: &Cell) -> bool {
     let is_suit = || cell.text.parse().ok().and_then(suit_sign).is_some();
     matches!(cell.kind, Kind::Card(_) | Kind::Pile(_) | Kind::Gap) || is_suit()
+}
+
+impl Stated {
+    /// It is an error if the setting contradicts what is stated already, or what was `asked` for.
+    pub(crate) fn add(&mut self, setting: Setting, asked: Stated) -> Result<(), Cause> {
+        match (self.on(setting), asked.on(setting)) {
+            (_, Some(asked)) if asked != setting => return Err(Cause::NotAsked(setting, asked)),
+            (Some(other), _) if other != setting => return Err(Cause::Twice(other, setting)),
+            _ => {}
+        }
+        match setting {
+            Setting::Deck(deck) => self.deck = Some(deck),
+            Setting::Spaces(spaces) => self.spaces = Some(spaces),
+            Setting::Lines(direction) => self.lines = Some(direction),
+        }
+        Ok(())
+    }
 }

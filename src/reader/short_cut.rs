@@ -3,7 +3,7 @@
 //! It decides nothing: any other text, and any fault, goes the long way. The tests hold the two
 //! ways against each other.
 
-use super::{Direction, Stated};
+use super::setting::{Direction, Stated};
 use crate::table::spelling::read_pile;
 use crate::{COLUMNS, Card, CardSet, Deck, Position, Rules, Spaces};
 

@@ -1,7 +1,7 @@
 //! Every word that the reader knows, apart from the names of cards.
 
-use super::Direction::{Columns, Rows};
-use super::{Direction, Setting};
+use super::setting::Direction::{Columns, Rows};
+use super::setting::{Direction, Setting};
 use crate::table::spelling::with_lowercase;
 use crate::{Deck, Name, Spaces};
 

@@ -11,23 +11,14 @@ use std::sync::OnceLock;
 use rustc_hash::FxHashMap;
 use serde_json::Value;
 
+use super::message::{Field, Phrase, Voice, phrase};
+use super::quoting;
 use crate::Card;
-use crate::words::{Field, Phrase, phrase, quoting};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Language {
     English,
     Russian,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Voice {
-    /// For Python and the terminal.
-    Plain,
-    /// With commas between cards, and typographic quotation marks.
-    Page,
-    /// The same with cards by their names, for a screen reader, which calls 5♦ "five black diamond".
-    Spoken,
 }
 
 enum Message {

@@ -1,8 +1,9 @@
 //! The phrases of moves, of what is wrong with a move, a name or a board, and of verdicts.
 
+use super::catalogue::Language;
+use super::message::{Field, Phrase, phrase};
 use crate::solver::explain::{Covered, Loss, Wait};
 use crate::table::moves::Need;
-use crate::words::{Field, Language, Phrase, phrase};
 use crate::{
     Analysis, BadName, CardSet, Deck, IllegalMove, Move, Position, Rules, WrongCards, explain,
 };

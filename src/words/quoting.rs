@@ -1,9 +1,9 @@
 //! Makes a user's text safe to show inside a message.
 
-use crate::words::{Phrase, Voice, phrase};
+use super::message::{Phrase, Voice, phrase};
 
 /// A message shows this many characters of a user's text, and whether there were more.
-pub(super) const LONGEST: usize = 40;
+const LONGEST: usize = 40;
 
 /// Escapes anything that could steer a terminal, as Python's `repr` does.
 pub fn printable(text: &str) -> String {
@@ -38,4 +38,19 @@ pub(super) fn quoted(text: &str, voice: Voice) -> Phrase {
     let inside = text.replace('\\', r"\\").replace(mark, r"\'");
     let english = format!("{mark}{}{mark}", printable(&inside));
     phrase!("quoted", text = printable(&text), english)
+}
+
+impl Phrase {
+    /// A user's text, to be shown short, escaped, and in the quotation marks of the language.
+    pub fn quotation(written: &str) -> Phrase {
+        let text = String::from_iter(written.chars().take(LONGEST + 1));
+        phrase!("quotation", text)
+    }
+
+    /// Adds the field `text`, which quotes what the user wrote.
+    pub fn about(mut self, written: &str) -> Phrase {
+        let text = Phrase::quotation(written);
+        self.fields.push(("text".into(), text.into()));
+        self
+    }
 }
