@@ -1,6 +1,20 @@
-//! Measures how often a fair shuffle can be won, by splitting. `docs/odds.md` gives the method.
+//! Measures how often a fair shuffle can be won, by splitting, for `docs/odds.md`.
 //!
-//! `cargo run --release --example odds [MILLIONS_OF_ROOTS [SEED]]` prints each rule set's odds.
+//! `cargo run --release --example odds [MILLIONS_OF_ROOTS [SEED]]` prints each rule set's odds. The
+//! defaults are 200 and 1, and the short deck takes a tenth as many roots. A hundredth of the roots
+//! gives intervals ten times as wide.
+//!
+//! 1. Start from a *root*, a layout with no card drawn yet. Draw a card only when play needs to see
+//!    it, uniformly from those left.
+//! 2. Play optimistically, one card a step. A deal that gets stuck is lost.
+//! 3. After step t, replace the deal by a random number of copies with mean k(t), each with 1/k(t)
+//!    of its weight. A separate pilot run sets k(t) to the inverse of the step's survival rate.
+//! 4. A deal that survives every step goes to the exact solver, and counts its weight if it can be
+//!    won.
+//!
+//! The mean over the roots is an unbiased estimate of the share of all shuffles that can be won.
+//! The copies of one root are not independent, so the interval comes from the spread of the roots'
+//! totals.
 
 use std::ops::{ControlFlow, Range};
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};

@@ -93,10 +93,10 @@ def test_commands_too_long_to_run_here_are_at_least_valid():
         assert (ROOT / path).exists()
 
 
-def test_the_example_boards_are_one_position():
-    boards = blocks(ROOT / "docs" / "boards.md", "board")
+def test_the_example_board_is_the_position_above_it():
+    (board,) = blocks(ROOT / "docs" / "boards.md", "board")
     expected = wish.parse("TS KS QD/JS KD//QS//// Foundations: H-K C-K D-J S-9")
-    assert [wish.parse(board) for board in boards] == [expected] * 2
+    assert wish.parse(board) == expected
 
 
 def test_the_example_save_opens_and_is_written_back_the_same():
