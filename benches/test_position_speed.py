@@ -154,6 +154,17 @@ def test_a_row_to_its_columns_against_freecell_solver(compare):
     )
 
 
+@peer.needs_peer
+def test_one_command_for_one_deal_against_freecell_solver(compare, tmp_path):
+    def running(*command):
+        return each(lambda _: subprocess.run(command, capture_output=True), [None] * 2)
+
+    (file := tmp_path / "board").write_text(peer.board(wish.deal(24)))
+    ours = running(sys.executable, "-m", "wish", "solve", file)
+    theirs = running("fc-solve", *peer.flags(), file)
+    compare("solve FILE as a command, fc-solve", ours, theirs, as_cost=True)
+
+
 def test_start_up(compare):
     def starting(script):
         return each(lambda _: subprocess.check_call([sys.executable, "-c", script]), [None] * 3)
