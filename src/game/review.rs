@@ -164,11 +164,18 @@ impl Review {
 
     /// The whole review as text: the summary, and each turn that is a decision or not the best.
     pub fn phrases(&self) -> Vec<Phrase> {
-        let mut said = self.summary();
+        let (mut said, mut last_proof) = (self.summary(), Vec::new());
+        // A card may tempt at one move and be played at a later one, with the same proof.
+        let mut unless_repeated = |loss: &Loss| {
+            let before = std::mem::replace(&mut last_proof, loss.phrases());
+            Some(last_proof.clone())
+                .filter(|it| *it != before)
+                .unwrap_or_default()
+        };
         for (number, turn) in (1..).zip(&self.turns) {
             for temptation in &turn.temptations {
                 said.push(temptation.phrase(number));
-                said.extend(temptation.loss.phrases());
+                said.extend(unless_repeated(&temptation.loss));
             }
             let Some(better) = turn.judged.better else {
                 continue;
@@ -185,7 +192,7 @@ impl Review {
                 .iter()
                 .all(|it| it.step.play.card != turn.judged.step.play.card)
             {
-                said.extend(turn.loss(self.goal).iter().flat_map(Loss::phrases));
+                said.extend(turn.loss(self.goal).iter().flat_map(&mut unless_repeated));
             }
         }
         said

@@ -97,7 +97,7 @@ fn cards_that_go_home_by_themselves_are_not_counted() {
         assert!(shown.position().pick_home().is_err());
     }
     game = game.along_best_line(99);
-    let said = format!("You won in {builds} moves. No win is shorter.");
+    let said = format!("You won in {builds} moves. None was wasted.");
     assert_eq!(english(game.ending().unwrap().said), said);
     assert_eq!(named("easy-7", false).own_moves_left(), 71);
 }
@@ -115,7 +115,7 @@ fn the_first_move_on_a_brought_board_is_the_players_own() {
     play_all(&mut game, "32");
     assert_eq!(
         english(game.ending().unwrap().said),
-        "You won in 1 move. The shortest takes 0."
+        "You won in 1 move, where 0 would have done."
     );
 }
 

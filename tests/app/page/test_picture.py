@@ -203,7 +203,10 @@ def test_the_settled_table_is_that_of_a_fresh_page(visit, change, motion):
 def test_a_card_in_flight_passes_over_the_rest(visit):
     tab = visit("easy-7", reduced_motion="no-preference")
     count, move = next((at, move) for at, move in enumerate(MOVES) if move.target is not None)
-    tab.follow(START, count)
+    before = tab.follow(START, count)
+    # A card that was lifted and put back must not stay above those that fly.
+    other = (move.source + 1) % 8
+    tab.drag(before.columns[other][-1], other)
     tab.settle()
     script = """async (column) => {
       document.querySelectorAll(".column")[column].click();

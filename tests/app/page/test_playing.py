@@ -35,7 +35,7 @@ def test_a_game_is_won_by_each_kind_of_input(visit, way, name, device):
 
     def tap(move):
         page.touchscreen.tap(*tab.grip(move.card))
-        page.wait_for_timeout(220)  # Any sooner, and the next would be half of a double tap.
+        page.wait_for_timeout(320)  # Any sooner, and the next would be half of a double tap.
 
     ways = {
         "tap": tap,
@@ -49,7 +49,7 @@ def test_a_game_is_won_by_each_kind_of_input(visit, way, name, device):
     assert page.locator('[data-place="home"]').count() == sum(map(len, start.columns))
     # The moves after the last build went home by themselves.
     own = max(at for at, it in enumerate(wish.solve(start).moves, 1) if it.target is not None)
-    assert f"You won in {own} moves. No win is shorter." in tab.text()
+    assert f"You won in {own} moves. None was wasted." in tab.text()
 
 
 def test_the_page_deals_and_solves_as_python_does(visit):

@@ -52,12 +52,17 @@ def test_a_win_offers_the_next_rung_and_the_statistics_show_the_climb(tab):
     assert wish.decisions(on_the_table(tab)) == 3
     tab.press("Hint")
     tab.follow(on_the_table(tab))
+    tab.press("Next: 4 decisions")
+    start = on_the_table(tab)
+    tab.follow(start, 1)
+    tab.press("Undo")
+    tab.follow(start)
     tab.reload()
     tab.press("New")
-    assert tab.text("#ladder").split()[:4] == ["1", "2★", "3?", "4"]
+    assert tab.text("#ladder").split()[:5] == ["1", "2★", "3?", "4✓", "5"]
     tab.press("Close")
     tab.menu("Statistics")
-    assert tab.text("#climbed").endswith("you won: 3. In a clean win: 2.")
+    assert tab.text("#climbed").endswith("you won: 4. In a clean win: 2.")
 
 
 @pytest.mark.parametrize(("button", "sign"), [(None, "★"), ("Undo", "✓"), ("Check", "?")])
@@ -135,7 +140,7 @@ def test_counts_and_a_review_are_of_the_players_own_moves(visit):
     assert tab.text("#moves") == "0 moves"
     builds = [it for it in wish.solve(game.start).moves if it.target is not None]
     tab.play(builds)
-    assert f"You won in {len(builds)} moves. No win is shorter." in tab.text()
+    assert f"You won in {len(builds)} moves. None was wasted." in tab.text()
     tab.press("Review")
     chips = tab.page.locator("#steps button").all_inner_texts()
     decided = [at for at, it in enumerate(chips) if "◆" in it]
@@ -165,7 +170,9 @@ def test_a_review_opens_at_the_move_that_lost_and_not_at_an_earlier_waste(visit)
     tab.press("Review")
     assert "Move 2, J♣ onto Q♣, threw the win away." in tab.text()
     tab.play(["52"])
-    assert tab.text().startswith("Yes! 8♠ onto 9♠ wins")
+    after = wish.parse(board).play("83").play("52")
+    builds = sum(it.target is not None for it in wish.solve(after).moves)
+    assert tab.text().startswith(f"Yes! 8♠ onto 9♠ wins, in {builds} move")
 
 
 def test_the_reminder_of_the_rules_goes_after_three_wins(tab):
@@ -190,3 +197,28 @@ def test_looking_back_through_a_clean_win_leaves_it_clean(tab):
     for key in "aaur":
         tab.page.keyboard.press(key)
     assert (tab.text(), tab.text("#ending-sign")) == (won, "★")
+
+
+def test_the_header_follows_the_day_past_midnight(tab):
+    win_daily(tab, 1)
+    tab.follow(deal(tab), 1)
+    assert tab.page.locator("#today.waiting").count() == 0
+    set_day(tab, 1, "23:59:59")
+    wait(tab, 3)
+    assert tab.page.locator("#today.waiting").count() == 1
+
+
+@pytest.mark.parametrize("size", [(320, 568), (360, 640), (390, 844), (412, 915), (530, 900)])
+def test_a_phone_shows_the_header_the_wreath_and_a_reviews_cards_whole(visit, size):
+    tab = visit("puzzle12-7", script=AUTO, locale="ru", size=size)
+    builds = [it for it in wish.solve(on_the_table(tab)).moves if it.target is not None]
+    hidden = """() => [...document.querySelectorAll("[data-card]")].filter((it) =>
+      it.getBoundingClientRect().bottom > answer.getBoundingClientRect().top
+    ).map((it) => it.dataset.card)"""
+    tab.play(builds)
+    tab.settle()
+    assert tab.page.locator("#facts p").evaluate("(it) => it.scrollWidth <= it.clientWidth")
+    assert (tab.page.is_visible("#ending"), tab.page.evaluate(hidden)) == (True, [])
+    tab.press("Разбор")
+    tab.settle()
+    assert tab.page.evaluate(hidden) == []

@@ -45,7 +45,7 @@ def test_a_double_tap_that_closes_a_dialog_never_reaches_the_card_beneath(visit,
     assert tab.shows(WINNER.play("38"))
 
 
-@pytest.mark.parametrize(("pause", "place"), [(0.09, "1"), (0.25, "home")])
+@pytest.mark.parametrize(("pause", "place"), [(0.09, "1"), (0.25, "1"), (0.35, "home")])
 def test_a_double_tap_plays_one_card_and_two_quick_taps_play_two(visit, pause, place):
     tab = visit(endgame("KS JS TS", "QS", "QD KD").to_text("line"), **PHONE)
     double_tap(tab, "finger", *tab.grip("TS"), pause)

@@ -111,9 +111,7 @@ def test_each_typed_command_gets_its_sentence(play, start, lines, answer):
 def test_every_way_to_a_win_announces_it(play, lines):
     answer = words(play([board("KS")], *lines)[-2])
     moves = "0 moves" if lines == ["a"] else "1 move"
-    assert answer.endswith(
-        f"{WON} You won in {moves}. No win is shorter. Type new, review or quit."
-    )
+    assert answer.endswith(f"{WON} You won in {moves}. None was wasted. Type new, review or quit.")
 
 
 @pytest.mark.parametrize("lines", [["1"], ["h"], ["1", "u"]])
@@ -213,7 +211,7 @@ def test_the_solution_typed_back_wins_by_a_shortest_line(play, rules, auto):
     arguments = ["--seed", 3, *flags(rules)]
     line = play(arguments, auto, "solution")[2].partition(":\n")[2]
     answer = words(play(arguments, auto, *line.splitlines())[-2])
-    assert "No win is shorter" in answer
+    assert "None was wasted" in answer
     assert "Stopped" not in answer
 
 

@@ -58,7 +58,7 @@ def test_hints_win_a_game_on_a_terminal_that_never_scrolls(environment, monkeypa
         terminal.type(re.search(r"Type (\w+)\.", terminal.text)[1])
         assert terminal.text.startswith("Wish: deal easy-")
     assert WON in terminal.text
-    assert f"{shortest} moves. No win is shorter." in terminal.text
+    assert f"{shortest} moves. None was wasted." in terminal.text
     assert not terminal.screen.history.top
     terminal.child.sendline("q")
     assert terminal.exit_status() == 0
@@ -79,7 +79,7 @@ def test_column_numbers_alone_win_a_piped_game(play, number, rules):
 
 def test_a_win_is_measured_against_the_shortest(play):
     answers = play([endgame("QS", "KS").to_text("line")], "1 2", "2H", "2")
-    assert "You won in 3 moves. The shortest takes 2." in answers[-1]
+    assert "You won in 3 moves, where 2 would have done." in answers[-1]
 
 
 def test_a_run_moves_without_its_count(play):

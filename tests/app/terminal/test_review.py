@@ -58,3 +58,19 @@ def test_a_game_in_python_takes_what_the_terminal_takes():
         with pytest.raises(wish.IllegalMoveError) as caught:
             game.play(text)
         assert caught.value.kind == "notation"
+
+
+def test_a_review_gives_the_proof_of_one_trap_once(play):
+    answer = play(["puzzle3-7"], "auto", "38", "76", "review")[4]
+    assert (answer.count("4♠ onto 5♠"), answer.count("wait on each other")) == (2, 1)
+
+
+def test_an_unfinished_game_is_mentioned_with_the_players_own_moves(play):
+    play(["puzzle3-7"], "auto", "38")
+    assert "unfinished after 1 move." in words(play([])[0])
+
+
+def test_only_the_last_move_of_a_line_gets_a_note_on_its_other_meaning(play):
+    board = "5H 4H/KS/KH QH JH TH 9H 8H 7H 6H/QS//// Foundations: C-K D-K H-3 S-J"
+    assert "For the card 4♥" in words(play([board], "4h")[1])
+    assert "For the card" not in words(play([board], "4h 1h")[1])

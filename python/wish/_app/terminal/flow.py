@@ -47,8 +47,8 @@ class Flow:
             self._check()
         else:
             self._say("play.invitation")
-            if (game.name or "").startswith("puzzle"):
-                self._say("play.puzzle", decisions=_decisions(core.decisions(game.start) or 0))
+            if (game.name or "").startswith("puzzle") and (count := core.decisions(game.start)):
+                self._say("play.puzzle", decisions=_decisions(count))
             self._say("play.first_steps")
             self._tell_sent(game.follow_auto())
             self._announce_end()
@@ -111,10 +111,16 @@ class Flow:
     def _run(self, typed: str) -> None:
         word, argument = split_command(typed)
         plain: dict[str | None, Callable[[], None]] = {
-            **{"undo": self._undo, "redo": self._redo, "restart": self._restart},
-            **{"hint": self._hint, "check": self._check, "solution": self._solution},
-            **{"review": self._review},
-            **{"resume": lambda: self.resume(leaving=True), "help": self._help, "quit": self._quit},
+            "undo": self._undo,
+            "redo": self._redo,
+            "restart": self._restart,
+            "hint": self._hint,
+            "check": self._check,
+            "solution": self._solution,
+            "review": self._review,
+            "resume": lambda: self.resume(leaving=True),
+            "help": self._help,
+            "quit": self._quit,
         }
         if word == "save":
             self._save(typed_path(argument))
@@ -140,9 +146,9 @@ class Flow:
         sent, notes = b"", list[Phrase]()
         for word in words:
             position = self.game.position
+            # A note on an earlier word would be about a table that is gone.
             note = position.other_meaning(word, self._language == "ru")
-            if note and note not in notes:
-                notes.append(note)
+            notes = [note] if note else []
             try:
                 self.game.play(position.pick_typed(word))
             except WishError as error:

@@ -34,7 +34,7 @@ import { dayNumber, look } from "./engine.js";
 import { guardDoubleTaps } from "./input/double_tap.js";
 import { listenToKeys } from "./input/keys.js";
 import { listenToPointer } from "./input/pointer.js";
-import { answer, render, state, update } from "./state.js";
+import { answer, isEnding, render, state, update } from "./state.js";
 import { addHistoryEntry, listenToBack } from "./storage/address.js";
 import { storageTroubles } from "./storage/local.js";
 import { migrateCounters } from "./storage/migration.js";
@@ -180,7 +180,8 @@ function installSite(worker) {
 }
 
 function refit() {
-  tableElement.classList.add("still");
+  // A win's answer takes room from the table, and the cards still fly to their wreath.
+  tableElement.classList.toggle("still", !isEnding());
   measureTable();
   render();
   // Reading a size applies the new places before the cards may glide again.

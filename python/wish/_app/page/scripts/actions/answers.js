@@ -59,7 +59,12 @@ function announceWin(message) {
   const isBest = isDeal && aid !== "help" && tallyOf(level).best === seconds;
   if (isDeal && aid) message.push(phrase("page.won_with", { aid }));
   if (isBest && settings.statistics && settings.timer) {
-    message.push(phrase("page.record", { time: clock(seconds) }));
+    message.push(
+      phrase("page.record", {
+        time: clock(seconds),
+        level: phrase("level", { level: level ?? "" }),
+      }),
+    );
   }
   if (daily?.win?.streak) message.push(phrase("daily.streak", { count: daily.win.streak }));
   else if (daily) message.push(phrase(daily.win ? "daily.late" : "daily.early"));

@@ -3,8 +3,8 @@
 import { state } from "../state.js";
 
 const DOUBLE_TAP_MILLISECONDS = 400;
-/** A player who taps one column again and again is slower than this. */
-const BOUNCE_MILLISECONDS = 200;
+/** What phones take for a double tap. A slower second tap on a column plays its next card. */
+const BOUNCE_MILLISECONDS = 300;
 
 /** @param {EventTarget | null} target */
 function pressable(target) {

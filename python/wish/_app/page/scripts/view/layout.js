@@ -98,8 +98,7 @@ export class Layout {
   inWreath(share) {
     const scale = Math.min(0.85, Math.min(this.width, this.height) / 7.5 / this.cardHeight);
     const margin = 0.7 * scale * this.cardHeight + 2;
-    const covered = this.isBeside || this.isLarge || this.height < 400 ? 0 : ANSWER_OVERLAP / 2;
-    const [across, down] = [this.width / 2 - margin, this.height / 2 - margin - covered];
+    const [across, down] = [this.width / 2 - margin, this.height / 2 - margin];
     const [radiusX, radiusY] = [Math.min(across, 1.3 * down), Math.min(down, 1.3 * across)];
     const [sin, cos] = [Math.sin(2 * Math.PI * share), Math.cos(2 * Math.PI * share)];
     const x = (this.width - this.cardWidth) / 2 + radiusX * sin;

@@ -41,6 +41,7 @@ function drawFrame({ game, aside, start, settings, today, daily, isEnding, rung,
   root.classList.toggle("two-colours", !settings.fourColours);
   const name = isLesson ? say("lesson.title") : titleOf(game.name, daily);
   find("#app").classList.toggle("learning", isLesson);
+  find("#app").classList.toggle("won", isEnding);
   find("#app").classList.toggle("aside", Boolean(aside) && !isLesson);
   find("#tools").toggleAttribute("hidden", isLesson || Boolean(aside?.review));
   find("#deal").toggleAttribute("disabled", isLesson);
