@@ -36,7 +36,7 @@ mod core_module {
         game::{Answer, Game, Shown},
         input::{on_english_layout, open, parse, read_number, split_moves},
         moves::{MoveTable, describe, move_code},
-        names::{named_card, named_deal, shortest_name},
+        names::{named_card, named_deal, named_deals, shortest_name},
         position::Position,
         report::{report, report_json},
         words::{Phrase, face, printable, quotation, quoted},

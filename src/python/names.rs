@@ -1,5 +1,8 @@
 //! The names of deals and of cards.
 
+use std::ops::ControlFlow;
+use std::time::{Duration, Instant};
+
 use pyo3::prelude::*;
 use pyo3::types::PyString;
 
@@ -7,7 +10,7 @@ use super::options::chosen;
 use super::position::Position;
 use super::words::{BoardError, WishError};
 use crate::words::phrase;
-use crate::{Card, Deck, Name, Spaces};
+use crate::{Card, Deck, Name, Spaces, Workers};
 
 /// The local date, as YYYYMMDD.
 pub fn today(py: Python<'_>) -> PyResult<u64> {
@@ -46,6 +49,32 @@ pub fn named_deal(
 ) -> PyResult<Position> {
     let name = read_name(text, deck, spaces)?;
     Ok(Position(text.py().detach(|| name.deal())))
+}
+
+/// The deals of as many of the first names as the threads make in a quarter of a second. It is the
+/// core that shares them out, since Ctrl-C can leave a lock of Python's thread pool held for ever.
+#[pyfunction]
+pub fn named_deals(
+    py: Python<'_>,
+    texts: Vec<Bound<'_, PyString>>,
+    deck: Option<&str>,
+    spaces: Option<&str>,
+    threads: usize,
+) -> PyResult<Vec<Position>> {
+    let names = texts.iter().map(|it| read_name(it, deck, spaces));
+    let names = names.collect::<PyResult<Vec<_>>>()?;
+    let (mut deals, started) = (vec![None; names.len()], Instant::now());
+    py.detach(|| {
+        let workers = Workers {
+            threads,
+            keep_going: &mut |_| started.elapsed() < Duration::from_millis(250),
+        };
+        workers.share(names.iter().zip(&mut deals), 1, |(name, deal)| {
+            *deal = Some(name.deal());
+            ControlFlow::Continue(())
+        })
+    });
+    Ok(deals.into_iter().flatten().map(Position).collect())
 }
 
 #[pyfunction]

@@ -2,19 +2,17 @@
 
 import sys
 from argparse import Namespace
-from collections import deque
 from collections.abc import Iterator
-from concurrent.futures import Future, ThreadPoolExecutor
-from contextlib import suppress
-from functools import partial
 
-from wish import Position, WishError, generate
+from wish import Position, WishError
 from wish._app.choices import FORMATS, LAST_SEED
 from wish._app.cli.arguments import chosen_rules, chosen_series
 from wish._app.cli.board import read_board
 from wish._app.games import random_seed
-from wish._app.internals import Phrase, core, cores
+from wish._app.internals import Phrase, core, cores, wrap
 from wish._app.shell import command
+
+_MOST_AHEAD = 1000
 
 
 def run(options: Namespace) -> None:
@@ -39,35 +37,23 @@ def _fresh_deals(options: Namespace) -> Iterator[Position]:
         raise WishError(f"--count must be from 1 to {LAST_SEED}, not {count}")
     if count > 1 and options.format == "svg":
         raise WishError(f"an SVG holds one deal, but --count is {count}")
-    seed, rules = options.seed, chosen_rules(options)
+    seed = options.seed
     if seed is not None and not 0 <= seed <= LAST_SEED:
         raise WishError(f"seed must be from 0 to {LAST_SEED}, not {seed}")
     seed = random_seed() if seed is None else seed
-    print(_names(options, seed, count), file=sys.stderr)
+    series = f"{chosen_series(options) or 'any'}-{seed}"
+    print(_names(options, series, count), file=sys.stderr)
     if options.seed is None:
         print(_how_to_repeat(options, seed, count), file=sys.stderr)
-    make = partial(generate, rules, level=options.level, decisions=options.decisions, seed=seed)
-    threads, asked = cores(), 0
-    pending: deque[Future[Position]] = deque()
-    pool = ThreadPoolExecutor(threads)
-    try:
-        # The pool refuses work if it cannot start a thread. This one then does the rest.
-        with suppress(RuntimeError):
-            while asked < count:
-                pending.append(pool.submit(make, index=asked))
-                asked += 1
-                if len(pending) > 8 * threads:
-                    yield pending.popleft().result()
-        for future in pending:
-            yield future.result()
-    finally:
-        pool.shutdown(cancel_futures=True)
-    for index in range(asked, count):
-        yield make(index=index)
+    done = 0
+    while done < count:
+        names = [f"{series}.{at}" for at in range(done, min(count, done + _MOST_AHEAD))]
+        deals = core.named_deals(names, options.deck, options.spaces, cores())
+        done += len(deals)
+        yield from map(wrap, deals)
 
 
-def _names(options: Namespace, seed: int, count: int) -> str:
-    series = f"{chosen_series(options) or 'any'}-{seed}"
+def _names(options: Namespace, series: str, count: int) -> str:
     first, last = (
         core.shortest_name(f"{series}.{at}", options.deck, options.spaces) for at in (0, count - 1)
     )
