@@ -80,7 +80,7 @@ fn a_line_is_split_into_moves_or_refused_whole() {
 fn a_playable_heart_is_mentioned_when_its_name_is_taken_for_notation() {
     let note = |word| english(position(HEARTS).other_meaning(word, false));
     assert!(note("7h").contains("For the card 7♥, type its column, 3."));
-    assert_eq!([note("7ф"), note("3h"), note("7♥"), note("73")], [""; 4]);
+    assert_eq!(["7ф", "7Ф", "7-h", "3h", "7♥", "73"].map(note), [""; 6]);
     let same = position("//////KH QH JH TH 9H 8H 7H/ Foundations: KC KD 6H KS");
     assert_eq!(same.other_meaning("7h", false), None);
 }
@@ -117,6 +117,23 @@ fn the_first_move_on_a_brought_board_is_the_players_own() {
         english(game.ending().unwrap().said),
         "You won in 1 move, where 0 would have done."
     );
+}
+
+#[test]
+fn the_best_line_of_a_brought_board_shows_each_move_home() {
+    let mut game = Game::new(position("KS/QS/JS///// Foundations: KC KD KH TS"));
+    game.notes.auto = Some(true);
+    let shown = [0, 1, 2].map(|moves| game.along_best_line(moves).history().len());
+    assert_eq!(shown, [0, 1, 2]);
+}
+
+#[test]
+fn a_review_gives_the_proof_of_one_trap_once() {
+    let mut game = named("puzzle3-7", true);
+    play_all(&mut game, "38 76");
+    let said = english(game.review().phrases());
+    assert_eq!(said.matches("4♠ onto 5♠").count(), 2);
+    assert_eq!(said.matches("wait on each other").count(), 1);
 }
 
 #[test]

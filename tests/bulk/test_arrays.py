@@ -268,6 +268,12 @@ def test_progress_rises_to_the_total():
     assert calls[0][0] < calls[-1][0] == calls[-1][1] == 40_000
 
 
+def test_a_few_rows_report_their_progress_too():
+    calls = []
+    arrays.winnable(arrays.deal([1, 2, 3]), progress=lambda *call: calls.append(call))
+    assert calls == [(3, 3)]
+
+
 def test_without_numpy_hasattr_says_no():
     script = "import sys, wish; sys.modules['numpy'] = None; print(hasattr(wish, 'arrays'))"
     assert subprocess.check_output([sys.executable, "-c", script], text=True) == "False\n"
