@@ -80,7 +80,7 @@ jobs:
       - name: Test on Alpine, where Playwright cannot run
         if: matrix.system.libc == 'musllinux_1_2'
         run: |
-          docker run --rm -v "$PWD:/wish" -w /wish -e PYTHON ghcr.io/astral-sh/uv:alpine sh -ec '
+          docker run --rm -v "$PWD:/wish" -v "$PWD/dist:/wish/dist:ro" -w /wish -e PYTHON ghcr.io/astral-sh/uv:alpine sh -ec '
             apk add bash build-base clang compiler-rt linux-headers
             # psutil may have to be compiled, with flags from this Python that gcc refuses.
             export CC=clang
