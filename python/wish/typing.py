@@ -1,4 +1,7 @@
-"""Every type that a public signature names, for annotating your own functions."""
+"""Every type that a public signature names, for annotating your own functions.
+
+`Deals` needs NumPy, so `import *` leaves it out: import it by name.
+"""
 
 from typing import TYPE_CHECKING
 

@@ -64,7 +64,7 @@ def test_the_flag_is_refused_with_what_contradicts_it(run, verb, flags):
 
 
 def test_solve_and_a_batch_give_the_decisions(run):
-    assert "Decisions: 5." in run("solve", "puzzle5-7").stdout
+    assert "Decisions: 5 (" in run("solve", "puzzle5-7").stdout
     printed = run("solve", "--batch", "-", "--csv", stdin="puzzle5-7\nhard-7\n24").stdout
     assert [it["decisions"] for it in csv.DictReader(io.StringIO(printed))] == ["5", "0", ""]
 

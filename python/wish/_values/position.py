@@ -141,7 +141,7 @@ def deal(
     """The deal with this number, from 1 to 2**33 - 1 as in Microsoft FreeCell, or with this name.
 
     With a `seed`, it is that seed's [fair shuffle](shuffles.md) of this number, from 0. `rules`
-    fills in what a name leaves open. A name that contradicts any but the default is an error.
+    fills in what a name leaves open. It is an error if a name and a non-default option disagree.
 
     Examples:
         >>> wish.deal("835-short") == wish.deal(835, wish.Rules(deck="short"))

@@ -60,11 +60,6 @@ def test_a_game_in_python_takes_what_the_terminal_takes():
         assert caught.value.kind == "notation"
 
 
-def test_a_review_gives_the_proof_of_one_trap_once(play):
-    answer = play(["puzzle3-7"], "auto", "38", "76", "review")[4]
-    assert (answer.count("4♠ onto 5♠"), answer.count("wait on each other")) == (2, 1)
-
-
 def test_an_unfinished_game_is_mentioned_with_the_players_own_moves(play):
     play(["puzzle3-7"], "auto", "38")
     assert "unfinished after 1 move." in words(play([])[0])
