@@ -65,7 +65,8 @@ def test_ctrl_c_stops_a_survey_on_the_most_threads():
     terminal.wait_until(lambda: "left" in terminal.text)
     if sys.platform == "linux":
         threads = list(Path(f"/proc/{terminal.child.pid}/task").iterdir())
-        assert len(threads) <= os.cpu_count()
+        # The threads of one part of the survey may still be ending as those of the next begin.
+        assert len(threads) <= 2 * os.cpu_count()
     terminal.child.sendintr()
     assert terminal.exit_status() == 130
     assert "To continue" in terminal.text
