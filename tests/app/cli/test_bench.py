@@ -14,9 +14,9 @@ NAMES = ["solve, winnable deals", "solve, lost deals", "survey", "arrays.winnabl
 NAMES.append("survey, fair shuffles")
 
 
-def test_json_has_a_ratio_within_its_spread_for_each_workload(run, monkeypatch):
+def test_json_has_a_ratio_within_its_spread_for_each_workload(monkeypatch):
     monkeypatch.setenv("WISH_SIMD", "portable")
-    answer = json.loads(run("bench", "--json").stdout)
+    answer = json.loads(bench_after("pass", "--json").stdout)
     assert (answer["cpu"], answer["backend"]) == (timing.cpu_name(), "portable")
     assert [result["name"] for result in answer["results"]] == NAMES
     for result in answer["results"]:
@@ -24,10 +24,10 @@ def test_json_has_a_ratio_within_its_spread_for_each_workload(run, monkeypatch):
         assert result["rounds"] >= 5
 
 
-def bench_after(script):
+def bench_after(script, *flags):
     start = "import sys, wish._app.cli.bench; wish._app.cli.bench._SECONDS = 0"
-    command = [sys.executable, "-c", f"{start}; {script}; sys.exit(wish._app.cli.main(['bench']))"]
-    return subprocess.run(command, capture_output=True, encoding="utf-8")
+    command = [sys.executable, "-c", f"{start}; {script}; sys.exit(wish._app.cli.main())"]
+    return subprocess.run([*command, "bench", *flags], capture_output=True, encoding="utf-8")
 
 
 def test_without_numpy_the_table_leaves_out_the_arrays():
