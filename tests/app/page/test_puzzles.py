@@ -222,3 +222,9 @@ def test_a_phone_shows_the_header_the_wreath_and_a_reviews_cards_whole(visit, si
     tab.press("Разбор")
     tab.settle()
     assert tab.page.evaluate(hidden) == []
+
+
+@pytest.mark.parametrize("size", [(640, 360), (900, 620)])
+def test_the_header_beside_the_table_shows_the_whole_clock(visit, size):
+    tab = visit("puzzle12-7", locale="ru", size=size)
+    assert tab.page.locator("#facts p").evaluate("(it) => it.scrollWidth <= it.clientWidth")
