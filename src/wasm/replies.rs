@@ -1,11 +1,26 @@
 //! What the page is told. `engine.js` gives the type of each reply.
 
-use serde_json::{Map, Value, json};
+use serde_json::{Map, Value};
 
 use crate::{
     Analysis, Answer, Awaited, COLUMNS, Card, Change, Field, Game, Goal, Level, Loss, Move, Phrase,
     Position, Step, Temptation, Topic, Turn,
 };
+
+/// Unlike `json!`, this moves each value in and does not copy it.
+macro_rules! object {
+    ({$($key:literal: $value:expr),* $(,)?}) => {{
+        let mut object = Value::Null;
+        $(set(&mut object, $key, $value.into());)*
+        object
+    }};
+}
+
+/// Kept out of line, since the page has a limit on its size.
+#[inline(never)]
+fn set(object: &mut Value, key: &str, value: Value) {
+    object[key] = value;
+}
 
 pub fn phrase(Phrase { key, fields }: Phrase) -> Value {
     let mut values = Map::new();
@@ -20,7 +35,7 @@ pub fn phrase(Phrase { key, fields }: Phrase) -> Value {
         };
         values.insert(name.into(), value);
     }
-    json!({"key": key, "fields": Value::Object(values)})
+    object!({"key": key, "fields": Value::Object(values)})
 }
 
 fn cards(cards: impl IntoIterator<Item = Card>) -> Value {
@@ -28,7 +43,7 @@ fn cards(cards: impl IntoIterator<Item = Card>) -> Value {
 }
 
 fn play(play: Move, position: &Position) -> Value {
-    json!({
+    object!({
         "notation": play.to_string(),
         "card": play.card.to_string(),
         "source": play.source,
@@ -56,7 +71,7 @@ pub fn position(position: &Position, goal: Goal) -> Value {
         }
     }
     let outcome = analysis.outcome();
-    json!({
+    object!({
         "deck": rules.deck.name(),
         "spaces": rules.spaces.name(),
         "columns": Value::from_iter(position.columns().map(|it| cards(it.iter().copied()))),
@@ -71,11 +86,12 @@ pub fn position(position: &Position, goal: Goal) -> Value {
 }
 
 pub fn game(game: &Game) -> Value {
-    json!({
+    object!({
         "save": game.to_json(),
         "start": game.start().to_string(),
         "line": game.position().to_string(),
-        "name": game.notes.name,
+        "position": position(game.position(), game.goal()),
+        "name": game.notes.name.as_deref(),
         "level": game.notes.level.map(Level::name),
         "auto": game.notes.auto,
         "played": game.history().len(),
@@ -91,11 +107,11 @@ pub fn game(game: &Game) -> Value {
 
 pub fn change(after: &Game, Change { said, moved, sent }: Change) -> Value {
     let of = |steps: Vec<Step>| cards(steps.iter().map(|step| step.play.card));
-    json!({"game": game(after), "said": said.map(phrase), "moved": of(moved), "sent": of(sent)})
+    object!({"game": game(after), "said": said.map(phrase), "moved": of(moved), "sent": of(sent)})
 }
 
 pub fn awaited(awaited: Awaited) -> Value {
-    json!({"cards": cards(awaited.cards), "phrase": phrase(awaited.phrase)})
+    object!({"cards": cards(awaited.cards), "phrase": phrase(awaited.phrase)})
 }
 
 fn loss(loss: &Loss) -> Value {
@@ -104,12 +120,12 @@ fn loss(loss: &Loss) -> Value {
         .waits()
         .iter()
         .flat_map(|it| it.needs().map(|need| need.card));
-    json!({"stuck": cards(loss.cards()), "needed": cards(needed), "phrases": phrases})
+    object!({"stuck": cards(loss.cards()), "needed": cards(needed), "phrases": phrases})
 }
 
 pub fn answer(game: &Game, Answer { topic, said }: Answer) -> Value {
     let said = Value::from_iter(said.into_iter().map(phrase));
-    let mut reply = json!({"topic": topic.name(), "said": said});
+    let mut reply = object!({"topic": topic.name(), "said": said});
     match topic {
         Topic::Hint(hint) => reply["move"] = play(hint, game.position()),
         Topic::NeverWinnable(reason) => reply["loss"] = loss(&reason),
@@ -121,7 +137,7 @@ pub fn answer(game: &Game, Answer { topic, said }: Answer) -> Value {
             let line = game.position_after(shown_after).to_string();
             reply["move"] = play(game.history()[index].play, game.position());
             reply["loss"] = loss(&reason);
-            reply["mistake"] = json!({
+            reply["mistake"] = object!({
                 "index": index,
                 "isPast": shown_after < game.history().len(),
                 "played": game.own_moves(shown_after),
@@ -139,20 +155,20 @@ pub fn review(game: &Game) -> Value {
         .zip(&review.turns)
         .map(|(number, it)| turn(it, number, review.goal));
     let summary = Value::from_iter(review.summary().into_iter().map(phrase));
-    json!({"steps": Value::from_iter(steps), "summary": summary, "opensAt": review.opens_at})
+    object!({"steps": Value::from_iter(steps), "summary": summary, "opensAt": review.opens_at})
 }
 
 fn turn(turn: &Turn, number: usize, goal: Goal) -> Value {
     let Turn { judged, after, .. } = turn;
     let temptation = |it: &Temptation| {
-        json!({
+        object!({
             "move": play(it.step.play, after),
             "after": it.step.after.to_string(),
             "judgement": phrase(it.phrase(number)),
             "loss": loss(&it.loss),
         })
     };
-    json!({
+    object!({
         "index": turn.index,
         "before": turn.before.to_string(),
         "move": play(judged.step.play, after),

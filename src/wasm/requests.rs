@@ -1,5 +1,7 @@
 //! What the page can ask.
 
+use std::cell::Cell;
+
 use serde_json::{Value, json};
 
 use super::replies;
@@ -9,9 +11,13 @@ use crate::{
     Rules, Spaces, Stated, Voice, WrongCards, holds_its_level,
 };
 
-pub fn answer(request: Vec<String>) -> Value {
-    let request = Vec::from_iter(request.iter().map(String::as_str));
-    reply(&request).unwrap_or_else(|cause| json!({"refusal": replies::phrase(cause)}))
+thread_local! {
+    /// The next move is nearly always in the same game, whose save then need not be replayed.
+    static LAST_CHANGED: Cell<Option<(String, Game)>> = const { Cell::new(None) };
+}
+
+pub fn answer(request: &[&str]) -> Value {
+    reply(request).unwrap_or_else(|cause| json!({"refusal": replies::phrase(cause)}))
 }
 
 fn reply(request: &[&str]) -> Result<Value, Phrase> {
@@ -74,16 +80,15 @@ fn reply(request: &[&str]) -> Result<Value, Phrase> {
             replies::game(&Game::from_json(save)?.along_best_line(number(moves) as usize))
         }
         ["change", save, auto, verb, argument] => {
-            let mut game = Game::from_json(save)?;
+            let last = LAST_CHANGED.take().filter(|(its_save, _)| its_save == save);
+            let mut game = last.map_or_else(|| Game::from_json(save), |(_, game)| Ok(game))?;
             game.notes.auto = Some(auto == "true");
-            let rules = game.start().rules();
             let change = action(verb, argument).map(|it| game.act(it)).transpose();
-            replies::change(
-                &game,
-                change
-                    .map_err(|fault| fault.phrase(rules))?
-                    .unwrap_or_default(),
-            )
+            let change = change.map_err(|fault| fault.phrase(game.start().rules()))?;
+            let reply = replies::change(&game, change.unwrap_or_default());
+            let save = reply["game"]["save"].as_str().expect("a game has a save");
+            LAST_CHANGED.set(Some((save.to_owned(), game)));
+            reply
         }
         _ => panic!("no such request"),
     })

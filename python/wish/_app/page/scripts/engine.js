@@ -31,6 +31,7 @@ import { embedded } from "./embedded.js";
  * @property {string} save
  * @property {string} start
  * @property {string} line
+ * @property {Position} position
  * @property {string | null} name
  * @property {string | null} level
  * @property {boolean | null} auto
@@ -64,7 +65,7 @@ import { embedded } from "./embedded.js";
  * @typedef {Pick | "undo" | "redo" | "back" | "auto" | "save"} Verb
  * @typedef {{game: Progress, said: Phrase | null, moved: string[], sent: string[]}} Change
  * @typedef {{stuck: string[], needed: string[], phrases: Phrase[]}} Loss
- * @typedef {{room(size: number): number, answer(): number, memory: WebAssembly.Memory}} Exports
+ * @typedef {{room(size: number): number, answer(size: number): number, memory: WebAssembly.Memory}} Exports
  */
 
 /** Bad input, with its cause for the player. */
@@ -82,17 +83,23 @@ const { instance } = await WebAssembly.instantiate(await unzipped.arrayBuffer())
 const wasm = /** @type {Exports} */ (/** @type {unknown} */ (instance.exports));
 const [encoder, decoder] = [new TextEncoder(), new TextDecoder()];
 
+/** The engine's buffer, cut or grown to a size. It is good until the next call. @param {number} size */
+function room(size) {
+  const at = wasm.room(size);
+  return new Uint8Array(wasm.memory.buffer, at, size);
+}
+
 /** Throws `Refused` for bad input. @param {(string | number | boolean)[]} parts */
 function ask(...parts) {
-  const texts = parts.map((part) => String(part).replace(/\p{Surrogate}/gu, "\ufffd"));
-  const request = encoder.encode(JSON.stringify(texts));
-  /** Each call may grow the memory, so its buffer is taken afterwards. @param {number} size */
-  const room = (size) => {
-    const at = wasm.room(size);
-    return new Uint8Array(wasm.memory.buffer, at, size);
-  };
-  room(request.length).set(request);
-  const reply = JSON.parse(decoder.decode(room(wasm.answer())));
+  const texts = parts.map(String);
+  // A character takes at most three bytes for each unit of its length.
+  const request = room(texts.reduce((size, text) => size + 3 * text.length + 1, 0));
+  let size = 0;
+  for (const text of texts) {
+    size += encoder.encodeInto(text, request.subarray(size)).written;
+    request[size++] = 0xff;
+  }
+  const reply = JSON.parse(decoder.decode(room(wasm.answer(size - 1))));
   if (reply.refusal) throw new Refused(reply.refusal);
   return reply;
 }
