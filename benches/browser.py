@@ -31,6 +31,16 @@ PLAY_MOVES = """async (moves) => {
   }
 }"""
 
+# Each badge that shows, from the top down: the card under it, its column, and its text.
+BADGES = """() => [...document.querySelectorAll("#verdicts > *")]
+  .filter((it) => getComputedStyle(it).visibility === "visible")
+  .map((it) => [it.getBoundingClientRect(), it.textContent])
+  .sort(([a], [b]) => a.y - b.y)
+  .map(([{ x, y, width }, text]) => {
+    const card = document.elementsFromPoint(x + width / 2, y + 2).find((it) => it.dataset.card);
+    return [card.dataset.card, card.dataset.place - 1, text];
+  })"""
+
 PHONE = {"size": (360, 640), "has_touch": True, "is_mobile": True}
 
 
@@ -91,6 +101,15 @@ class Tab:
     def marked(self, mark):
         script = "cards => cards.map(it => it.dataset.card)"
         return set(self.page.eval_on_selector_all(f'[data-mark="{mark}"]', script))
+
+    def badges(self):
+        return self.page.evaluate(BADGES)
+
+    def verdict(self, move):
+        """What the coach's badge says of a move, without its mark."""
+        texts = [text for _, column, text in self.badges() if column == move.source]
+        [text] = [it for it in texts if it.startswith("⌂") == (move.target is None)]
+        return text.split()[-1]
 
     def press(self, label):
         self.page.get_by_role("button", name=label, exact=True).last.click()

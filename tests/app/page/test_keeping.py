@@ -41,7 +41,7 @@ def test_the_game_settings_and_statistics_survive_a_reload_and_a_closed_tab(visi
     tab.page.close()
     tab = visit(beside=tab)
     assert tab.shows(position)
-    assert tab.page.locator("[data-move]").count() > 0
+    assert tab.badges()
     tab.menu("Statistics")
     assert [row.split()[:3] for row in tab.text("#tallies").splitlines()[:2]] == [
         ["Easy", "1", "0"],
@@ -235,7 +235,7 @@ def test_with_bad_storage_the_game_plays_and_says_so(visit, script, message):
     tab.press("Coach")
     assert tab.shows(tab.follow(WINNER, 3))
     assert message in tab.text("#trouble")
-    assert tab.page.locator("[data-move]").count() > 0
+    assert tab.badges()
     if "damaged" in message:
         assert any(key.startswith("wish-solitaire.damaged.") for key in stored(tab))
 

@@ -207,7 +207,11 @@ def test_the_last_move_is_marked(visit):
     tab.follow(start, 2)
     for move in reversed(wish.solve(start).moves[:2]):
         assert tab.marked("last") == {str(move.card)}
-        assert tab.text(".column.left") == str(move.source + 1)
+        for column in range(8):
+            area = tab.page.locator(".column").nth(column).bounding_box()
+            label = {"x": area["x"] + 0.3 * area["width"], "y": area["y"] + 14, "width": 1}
+            bluest = pixels(tab, {**label, "height": 10}).getextrema()[2][1]
+            assert (bluest > 200) == (column == move.source)
         box = tab.card(move.card).bounding_box()
         beside = pixels(tab, {"x": box["x"] - 3, "y": box["y"] + 50, "width": 1, "height": 1})
         assert beside.getpixel((0, 0))[2] > 200

@@ -27,7 +27,7 @@ HIDDEN_CARDS = """() => [...document.querySelectorAll("[data-card]:not([data-pla
 TABLE_ALONE = """() => {
   document.activeElement.blur();
   for (const rule of [...document.styleSheets].flatMap((sheet) => [...sheet.cssRules])) {
-    if (/"last"|\\.left/.test(rule.selectorText)) rule.style.cssText = "";
+    if (/"last"|#source/.test(rule.selectorText)) rule.style.cssText = "";
   }
   document.querySelector("#answer").style.visibility = "hidden";
 }"""

@@ -123,14 +123,12 @@ def test_being_stuck_is_noticed(visit):
 def test_the_coach_marks_every_move_and_is_off_at_first(visit):
     tab, (position, count, _) = visit(FIRST_WINNER), first_trap(WINNER)
     tab.follow(WINNER, count)
-    assert tab.page.locator("[data-move]").count() == 0
+    assert not tab.badges()
     tab.press("Coach")
-    script = "all => all.map(it => [it.dataset.move, it.lastChild.textContent])"
-    expected = {
-        str(move): str(after.moves_to_win or "✕")
-        for move, after in wish.analyze(position).options.items()
-    }
-    assert dict(tab.page.eval_on_selector_all("[data-move]", script)) == expected
+    options = wish.analyze(position).options
+    assert len(tab.badges()) == len(options)
+    for move, after in options.items():
+        assert tab.verdict(move) == str(after.moves_to_win or "✕")
 
 
 def test_an_illegal_move_says_why_and_changes_nothing(visit):

@@ -100,7 +100,7 @@ def test_the_released_pages_days_go_on_into_the_puzzles(tab):
     tab.reload()
     tab.press("New")
     tab.press("Deal of the day · 3 decisions")
-    assert tab.page.locator(".verdicts span").count() == 0
+    assert not tab.badges()
     tab.play(wish.solve(wish.deal("medium-20270303-short")).moves[2:])
     win_daily(tab, 4)
     assert statistics(tab) == ("4 4 4 0:00", 4, 4, "1★ 2★ 3★ 4★")

@@ -120,7 +120,7 @@ def test_a_game_under_way_gets_its_verdict_and_the_coach(visit):
     tab.press("Done")
     assert tab.shows(position)
     tab.page.locator("#offers").get_by_text("Coach").click()
-    assert tab.page.locator(f'.wins[data-move="{wish.solve(position).moves[0]}"]').count() == 1
+    assert tab.verdict(wish.solve(position).moves[0]).isdigit()
 
 
 def test_a_shuffled_deal_gets_its_proof_and_its_best_score(visit):

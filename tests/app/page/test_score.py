@@ -30,10 +30,9 @@ def test_the_coach_the_check_and_the_review_aim_at_the_score(visit):
     tab.press("Coach")
     assert "the best score" in tab.text()
     for move in moves[:-1]:
-        badge = tab.page.locator(f'[data-move="{move}"] b')
-        assert badge.inner_text() == str(17 - moves.index(move))
+        assert tab.verdict(move) == str(17 - moves.index(move))
         tab.key_in(move)
-    assert tab.page.inner_text(f'[data-move="{moves[-1]}"] b') == "✕"
+    assert tab.verdict(moves[-1]) == "✕"
     tab.key_in(moves[-1])
     tab.press("Check")
     assert "this move lowered its best score" in tab.text()
@@ -50,7 +49,7 @@ def test_the_coach_agrees_with_the_hint_after_a_slip_and_rests_at_the_end(visit)
     tab.page.keyboard.press("3")
     assert wish.analyze(position).best_score < wish.analyze(wish.deal(148)).best_score
     while line := wish.analyze(position).best_line:
-        assert tab.page.get_attribute(f'[data-move="{line[0]}"]', "class") == "wins"
+        assert tab.verdict(line[0]).isdigit()
         tab.key_in(line[0])
         position = position.play(line[0])
-    assert tab.page.locator("[data-move]").count() == 0
+    assert not tab.badges()

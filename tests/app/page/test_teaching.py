@@ -73,7 +73,10 @@ def test_pressing_any_card_lights_what_it_waits_for(visit, rules):
           const where = { bubbles: true, pointerId: 1, clientX: x + 9, clientY: y + 9 };
           element.dispatchEvent(new PointerEvent("pointerdown", where));
           await null;
-          const lit = [...document.querySelectorAll("[data-mark=needed]")];
+          const place = (it) => JSON.stringify(it.getBoundingClientRect());
+          const targets = [...document.querySelectorAll(".target")].map(place);
+          const lit = [...document.querySelectorAll("[data-card]")]
+            .filter((it) => it.dataset.mark === "needed" || targets.includes(place(it)));
           element.dispatchEvent(new PointerEvent("pointercancel", where));
           return lit.map((it) => it.dataset.card).sort();
         })""",

@@ -41,10 +41,10 @@ import { migrateCounters } from "./storage/migration.js";
 import { loadResults } from "./storage/results.js";
 import { changeSettings, loadSettings, settings } from "./storage/settings.js";
 import { find, findAll, findAs } from "./view/dom.js";
-import { darkScheme } from "./view/panel.js";
 import { measureTable, tableElement } from "./view/table.js";
 import { setLanguage } from "./words.js";
 
+const darkScheme = matchMedia("(prefers-color-scheme: dark)");
 const fileInput = findAs("#file", HTMLInputElement);
 
 /** These leave an aside, and close the menu. @type {Record<string, () => void>} */
@@ -195,6 +195,7 @@ loadStorage();
 migrateCounters();
 measureTable();
 await openAddress();
+update({ isSystemDark: darkScheme.matches });
 render();
 find("#unsupported").remove();
 guardDoubleTaps();
@@ -211,7 +212,7 @@ addEventListener("hashchange", openAddress);
 addEventListener("storage", catchUp);
 addEventListener("pageshow", (event) => event.persisted && catchUp());
 document.addEventListener("visibilitychange", () => document.hidden && keepClock());
-darkScheme.addEventListener("change", () => update());
+darkScheme.addEventListener("change", () => update({ isSystemDark: darkScheme.matches }));
 new ResizeObserver(refit).observe(tableElement);
 setInterval(tick, 1000);
 if (embedded.worker) installSite(embedded.worker);

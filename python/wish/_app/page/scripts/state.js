@@ -1,20 +1,23 @@
 // All that is on the screen. Only this file changes it, and every change is then drawn.
 
-import { engine, look } from "./engine.js";
+import { dayNumber, engine, look } from "./engine.js";
 import { noteInHistory } from "./storage/address.js";
 import { dailyOf, SIGNS, today } from "./storage/daily.js";
 import { keep } from "./storage/kept.js";
 import { storageTroubles } from "./storage/local.js";
 import { decisionsIn, noteGame, results } from "./storage/results.js";
 import { settings } from "./storage/settings.js";
+import { drawCards } from "./view/cards.js";
+import { isStale } from "./view/dom.js";
+import { drawOverlay } from "./view/overlay.js";
 import { drawPanel } from "./view/panel.js";
 import { tellScreenReader } from "./view/speech.js";
-import { drawTable } from "./view/table.js";
 
 /**
  * @typedef {{label: Phrase, act: () => void, isQuiet?: boolean}} Offer The first stands out, unless quiet.
  * @typedef {"hint" | "held" | "stuck" | "needed" | "mistake" | "tempts" | "refused" | "last"} Mark
  * @typedef {ReturnType<typeof currentScene>} Scene
+ * @typedef {ReturnType<typeof frameOf>} Frame
  *
  * @typedef {object} Aside A position that is shown in place of the game's own, which waits.
  * @property {"proof" | "review" | "lesson"} kind
@@ -54,6 +57,7 @@ const changeable = {
   /** The cards that have just moved, in order. @type {string[]} */
   moved: [],
   troublesClosed: 0,
+  isSystemDark: false,
   /** The selector of what gets the focus at the next drawing. */
   focus: "",
 };
@@ -72,7 +76,8 @@ export function update(changes = {}) {
 export function render() {
   const scene = currentScene();
   [isDrawn, changeable.focus] = [true, ""];
-  drawTable(scene);
+  drawCards(scene);
+  drawOverlay(scene);
   drawPanel(scene);
   // The eye need not wait for what only the ear gets.
   setTimeout(tellScreenReader, 0, scene);
@@ -125,8 +130,8 @@ export function mark(kind, ...cards) {
 }
 
 export function shownPosition() {
-  const { line, start } = state.aside ?? state.game;
-  return look(line, start);
+  const { aside, game } = state;
+  return aside ? look(aside.line, aside.start) : game.position;
 }
 
 export function isEnding() {
@@ -142,38 +147,69 @@ export function heldMoves() {
   return moves.filter((move) => move.card === held.card || (isLast && move.source === held.source));
 }
 
+/** Whether the held card can go on this one, which it waits for. A target then lights it. @param {string} card */
+function isTarget(card) {
+  const { columns, home } = shownPosition();
+  return heldMoves().some(({ target }) =>
+    target === null ? home.includes(card) : columns[target].at(-1) === card
+  );
+}
+
 /** One thing is marked at a time. @returns {ReadonlyMap<string, Mark>} */
 function shownMarks() {
   const { lit, marks, held, aside, game } = state;
   const { lastMove } = aside ?? game;
   const shown = new Map(lit.length && aside?.kind !== "lesson" ? [] : marks);
-  lit.forEach((card, index) => shown.set(card, index ? "needed" : "held"));
+  lit.forEach((card, index) => isTarget(card) || shown.set(card, index ? "needed" : "held"));
   if (!shown.size && lastMove && !isEnding()) shown.set(lastMove.card, "last");
   return held ? shown.set(held.card, "held") : shown;
 }
 
+/** What few moves change. Each value is plain, or is the same object until it changes. */
+function frameFacts() {
+  const { aside, game, marks, troublesClosed, isSystemDark } = state;
+  return {
+    ...settings,
+    aside,
+    results,
+    isSystemDark,
+    day: dayNumber(),
+    name: game.name,
+    wish: game.wish,
+    aid: game.aid,
+    canUndo: game.played > 0,
+    canRedo: game.canRedo,
+    start: look((aside ?? game).start),
+    isEnding: isEnding(),
+    isProving: [...marks.values()].some((kind) => kind === "stuck" || kind === "mistake"),
+    troubles: storageTroubles.size > troublesClosed && [...storageTroubles].slice(troublesClosed),
+  };
+}
+
+/** @param {ReturnType<typeof frameFacts>} facts */
+function frameOf(facts) {
+  const { name, start, aid } = facts;
+  const sign = start.isDeal && aid ? SIGNS[aid] : "✦";
+  return { ...facts, sign, rung: decisionsIn(name), daily: dailyOf(name), today: today() };
+}
+
+/** @type {Frame} */
+let frame;
+
 /** All that the view needs. */
 function currentScene() {
   const { aside, game } = state;
-  const { start, lastMove } = aside ?? game;
+  const facts = frameFacts();
+  if (isStale("frame's facts", ...Object.values(facts))) frame = frameOf(facts);
   return {
     ...state,
-    settings,
+    frame,
     played: aside?.played ?? game.own,
-    results,
-    lastMove,
-    start: look(start),
+    lastMove: (aside ?? game).lastMove,
     position: shownPosition(),
     marks: shownMarks(),
-    isProving: [...state.marks.values()].some((kind) => kind === "stuck" || kind === "mistake"),
-    isEnding: isEnding(),
     // The coach would give away what the player is asked to find.
     isCoached: settings.coach && !aside?.tryMove && aside?.kind !== "lesson",
     heldMoves: heldMoves(),
-    rung: decisionsIn(game.name),
-    sign: look(start).isDeal && game.aid ? SIGNS[game.aid] : "✦",
-    daily: dailyOf(game.name),
-    today: today(),
-    troubles: [...storageTroubles].slice(state.troublesClosed),
   };
 }

@@ -1,6 +1,7 @@
 // The types that many scripts use, so that none has to import them.
 
 type Draft = import("./storage/draft.js").Draft;
+type Frame = import("./state.js").Frame;
 type Game = import("./game.js").Game;
 type Move = import("./engine.js").Move;
 type Phrase = import("./words.js").Phrase;

@@ -3,14 +3,16 @@
 import { addHistoryEntry } from "../storage/address.js";
 import { findAs } from "../view/dom.js";
 
+const dialogs = [...document.querySelectorAll("dialog")];
+
 export function openDialog() {
-  return document.querySelector("dialog[open]");
+  return dialogs.find((it) => it.open);
 }
 
 /** Whether one was open. It gets the event "left" at once, where "close" would come late. */
 export function closeDialog() {
   const dialog = openDialog();
-  if (!(dialog instanceof HTMLDialogElement)) return false;
+  if (!dialog) return false;
   dialog.close();
   dialog.dispatchEvent(new Event("left"));
   return true;
@@ -24,7 +26,7 @@ export function showDialog(selector) {
 }
 
 export function listenToDialogs() {
-  for (const dialog of document.querySelectorAll("dialog")) {
+  for (const dialog of dialogs) {
     // Its content fills it, so only the backdrop is the dialog itself.
     let isPressedOutside = false;
     dialog.addEventListener("pointerdown", ({ target }) => isPressedOutside = target === dialog);

@@ -76,7 +76,7 @@ function meaningOf(event, act) {
   }
   if (state.aside?.review && key in REVIEW_KEYS) return () => act(REVIEW_KEYS[key]);
   const areas = [...columnButtons, homeButton];
-  const focused = areas.findIndex((area) => area === document.activeElement);
+  const focused = areas.indexOf(/** @type {HTMLElement} */ (document.activeElement));
   const digit = /^[0-8]$/.test(key) ? key : code.match(/^Digit([0-8])$/)?.[1];
   if (digit === "0" && key !== "?") return () => homeButton.click();
   if (digit && key !== "?") {

@@ -19,12 +19,6 @@ const DRAG_START = 4;
 /** @type {Press | null} */
 let press = null;
 
-/** @param {PointerEvent} event */
-function pointOf(event) {
-  const { left, top } = tableElement.getBoundingClientRect();
-  return { x: event.clientX - left, y: event.clientY - top };
-}
-
 /** By where the cards will lie, so that one in flight takes no tap. @param {Point} point */
 function cardAt(point) {
   const { columns, home } = shownPosition();
@@ -35,8 +29,9 @@ function cardAt(point) {
 
 /** @param {PointerEvent} event */
 function onPress(event) {
-  const from = pointOf(event);
-  const card = cardAt(from);
+  const from = { x: event.clientX, y: event.clientY };
+  const { left, top } = tableElement.getBoundingClientRect();
+  const card = cardAt({ x: from.x - left, y: from.y - top });
   // A screen reader presses a column's button, in its middle. The click will play it.
   const isOnButton = event.target instanceof HTMLButtonElement;
   if (press || event.button || isOnButton || isEnding()) return;
@@ -48,19 +43,10 @@ function onPress(event) {
   tableElement.setPointerCapture(event.pointerId);
 }
 
-/**
- * @param {PointerEvent} event
- * @param {Press} from
- */
-function shiftOf(event, { from }) {
-  const { x, y } = pointOf(event);
-  return { x: x - from.x, y: y - from.y };
-}
-
 /** @param {PointerEvent} event */
 function onDrag(event) {
   if (press?.id !== event.pointerId) return;
-  const shift = shiftOf(event, press);
+  const shift = { x: event.clientX - press.from.x, y: event.clientY - press.from.y };
   press.farthest = Math.max(press.farthest, Math.hypot(shift.x, shift.y));
   if (press.farthest < DRAG_START || !state.held) return;
   update({ drag: { cards: press.lifted, ...shift } });
@@ -70,9 +56,9 @@ function onDrag(event) {
 function onRelease(event) {
   if (press?.id !== event.pointerId) return;
   const { card, lifted, farthest } = press;
-  const shift = shiftOf(event, press);
+  const shift = state.drag;
   press = null;
-  update({ drag: { cards: [], ...shift } });
+  update({ drag: { ...shift, cards: [] } });
   // A key, or another tab, may have changed the game in the middle of the press.
   if (event.type === "pointercancel" || (lifted.length && !state.held)) {
     putDown(state.held?.source ?? null);

@@ -83,10 +83,10 @@ export function noteGame({ start: deal, name, seconds, aid: before }, used, hasJ
   // What was learnt in an earlier game of the deal is help in this one.
   const isKnown = wins.length || (earlier.length && before === null);
   const aid = mostOf([isKnown ? "help" : used, before, ...earlier.map((it) => it.aid)]);
+  // A deal that cannot be won has no result, nor has a board that came part played.
+  if (!level || !isDeal || (aid === before && !hasJustWon)) return aid;
   const result = { deal, name, level, day: dayNumber(), at: Date.now(), aid };
   const wonToday = wins.some((it) => it.day === result.day && it.name === name);
-  // A deal that cannot be won has no result, nor has a board that came part played.
-  if (!level || !isDeal) return aid;
   if (aid !== before) addResults([{ ...result, outcome: "begun", seconds: null }]);
   if (hasJustWon && !wonToday) addResults([{ ...result, outcome: "won", seconds }]);
   return aid;

@@ -36,9 +36,9 @@ function drawFaces({ deck, columns, home }) {
 
 /** @param {Scene} scene */
 export function drawCards(scene) {
-  const { position: { deck, columns, home }, isEnding, lit, marks, drag } = scene;
+  const { position: { deck, columns, home }, frame: { isEnding }, lit, marks, drag } = scene;
   drawFaces(scene.position);
-  if (cardFinder.value && cardFinder.value !== lit[0]) cardFinder.value = "";
+  if (isStale("finder", lit[0]) && cardFinder.value !== lit[0]) cardFinder.value = "";
   const foundations = [...SUITS].map((suit) => home.filter((card) => card[1] === suit));
   [...columns, ...foundations].forEach((cards, pile) => {
     const pulled = cards.includes(drag.cards[0]) && drag;
@@ -57,13 +57,16 @@ export function drawCards(scene) {
  * @param {string[]} cards
  * @param {number} pile A column, or from 8 a foundation.
  */
-function drawPile({ position, isEnding, drag, moved }, cards, pile) {
+function drawPile({ position, frame: { isEnding }, drag, moved }, cards, pile) {
   const place = pile < 8 ? String(pile + 1) : "home";
-  const isThin = layout.strip(cards.length) < 0.56 * layout.cardWidth;
+  const covered = layout.strip(cards.length) < 0.56 * layout.cardWidth
+    ? " covered thin"
+    : " covered";
   // In the wreath every card overlaps the one before, of whatever suit.
   let layerBeneath = isEnding ? topLayer : 0;
   for (const card of cards) {
-    const { style, dataset, classList } = /** @type {HTMLElement} */ (cardElements.get(card));
+    const element = /** @type {HTMLElement} */ (cardElements.get(card));
+    const { style, dataset } = element;
     const isLifted = drag.cards.includes(card);
     const layer = Number(style.zIndex);
     const staysPut = dataset.place === place && layerBeneath < layer && layer < LIFTED;
@@ -72,15 +75,14 @@ function drawPile({ position, isEnding, drag, moved }, cards, pile) {
     const [across, down] = isLifted ? [x + drag.x, y + drag.y] : [x, y];
     const transform = isEnding ? inWreath(position, card) : `translate(${across}px, ${down}px)`;
     const isCovered = !layout.isLarge && pile < 8 && card !== cards.at(-1);
-    classList.toggle("covered", isCovered);
-    classList.toggle("thin", isCovered && isThin);
+    const kind = `card${isCovered ? covered : ""}${isLifted ? " dragged" : ""}`;
+    if (isStale(element, kind)) element.className = kind;
     if (!isStale(style, place, layerBeneath, transform, isLifted)) continue;
     // The cards of one turn leave one after another.
     const delay = Math.max(moved.indexOf(card), 0) * Math.min(110, 1600 / (moved.length || 1));
     style.transitionDelay = `${delay}ms`;
     style.zIndex = String(layerBeneath + (isLifted ? LIFTED : 0));
     style.transform = transform;
-    classList.toggle("dragged", isLifted);
     dataset.place = place;
   }
 }

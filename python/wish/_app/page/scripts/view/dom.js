@@ -14,16 +14,9 @@ export function findAs(selector, kind) {
   return found;
 }
 
-/** @type {Map<string, HTMLElement>} */
-const foundBefore = new Map();
-
 /** @param {string} selector */
 export function find(selector) {
-  const known = foundBefore.get(selector);
-  if (known?.isConnected) return known;
-  const found = findAs(selector, HTMLElement);
-  foundBefore.set(selector, found);
-  return found;
+  return findAs(selector, HTMLElement);
 }
 
 /** @param {string} selector */
@@ -54,9 +47,11 @@ export function button(label, act, attributes = {}) {
   return element;
 }
 
-/** A write of the same text would still cost a layout. @type {(selector: string, text: string) => void} */
-export function setText(selector, text) {
-  if (isStale(selector, text)) find(selector).textContent = text;
+/** Changing a text node costs less than replacing it. @type {(element: Element, text: string) => void} */
+export function setText(element, text) {
+  if (!isStale(element, text)) return;
+  if (text && element.firstChild) element.firstChild.nodeValue = text;
+  else element.textContent = text;
 }
 
 /** Firefox 115 has no `ariaLabel`. @type {(element: Element, name: string, value: string | boolean) => void} */

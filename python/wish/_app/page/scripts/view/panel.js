@@ -5,10 +5,10 @@ import { button, find, findAll, isStale, make, setAria, setText } from "./dom.js
 import { withSuits } from "./faces.js";
 import { drawReview } from "./steps.js";
 
-export const darkScheme = matchMedia("(prefers-color-scheme: dark)");
+const [movesText, clockText] = [find("#moves"), find("#clock")];
 
-/** The page's fixed words. @param {Scene} scene */
-function drawLabels({ start: { deck, spaces, goal } }) {
+/** The page's fixed words. @param {Position} start */
+function drawLabels({ deck, spaces, goal }) {
   if (!isStale("labels", deck, spaces, goal)) return;
   for (const element of findAll("[data-say]")) {
     const fields = /** @type {Record<string, string>} */ (element.dataset);
@@ -24,7 +24,7 @@ function drawLabels({ start: { deck, spaces, goal } }) {
 /**
  * What a game is called on the screen.
  * @param {string | null} name
- * @param {Scene["daily"]} daily
+ * @param {Frame["daily"]} daily
  */
 export function titleOf(name, daily) {
   if (!daily) return name?.replace(/^(?=\d)/, "#") ?? say("title.board");
@@ -32,56 +32,57 @@ export function titleOf(name, daily) {
   return `${daily.sign} ${date}`.trim();
 }
 
-/** What few moves change. @param {Scene} scene */
-function drawFrame({ game, aside, start, settings, today, daily, isEnding, rung, sign, results }) {
+/** @param {Frame} frame */
+function drawFrame(frame) {
+  const { aside, start, today, daily, isEnding, rung, wish } = frame;
+  drawLabels(start);
   const isLesson = aside?.kind === "lesson";
   const root = document.documentElement;
-  const usual = darkScheme.matches ? "dark" : "light";
-  root.dataset.theme = settings.theme === "system" ? usual : settings.theme;
-  root.classList.toggle("two-colours", !settings.fourColours);
-  const name = isLesson ? say("lesson.title") : titleOf(game.name, daily);
+  const usual = frame.isSystemDark ? "dark" : "light";
+  root.dataset.theme = frame.theme === "system" ? usual : frame.theme;
+  root.classList.toggle("two-colours", !frame.fourColours);
+  const name = isLesson ? say("lesson.title") : titleOf(frame.name, daily);
   find("#app").classList.toggle("learning", isLesson);
   find("#app").classList.toggle("won", isEnding);
   find("#app").classList.toggle("aside", Boolean(aside) && !isLesson);
+  find("#app").classList.toggle("proving", frame.isProving);
+  find("#table").classList.toggle("ending", isEnding);
+  find("#table").classList.toggle("past", Boolean(aside) && !isLesson);
+  find("#review").toggleAttribute("hidden", !aside?.review);
   find("#tools").toggleAttribute("hidden", isLesson || Boolean(aside?.review));
   find("#deal").toggleAttribute("disabled", isLesson);
-  setText("title", say("title", { facts: name }));
-  setText("#deal-name", name);
+  setText(find("title"), say("title", { facts: name }));
+  setText(find("#deal-name"), name);
   const level = rung === null
     ? start.level && say("level", { level: start.level })
     : tell(decisions(rung));
-  setText("#level", level ? `${level} · ` : "");
-  find("#clock").toggleAttribute("hidden", !settings.timer);
-  find("#wish-button").classList.toggle("made", game.wish !== "");
+  setText(find("#level"), level ? `${level} · ` : "");
+  clockText.toggleAttribute("hidden", !frame.timer);
+  find("#wish-button").classList.toggle("made", wish !== "");
   find("#ending").toggleAttribute("hidden", !isEnding);
-  setText("#ending-sign", sign);
-  setText("#ending-wish", isEnding && !isLesson ? game.wish : "");
-  setAria(find("#tools [data-action=coach]"), "pressed", settings.coach);
-  setAria(find("#tools [data-action=auto]"), "pressed", settings.auto);
-  for (const it of findAll("[data-action=statistics]")) it.hidden = !settings.statistics;
+  setText(find("#ending-sign"), frame.sign);
+  setText(find("#ending-wish"), isEnding && !isLesson ? wish : "");
+  setAria(find("#tools [data-action=undo]"), "disabled", !frame.canUndo);
+  setAria(find("#tools [data-action=redo]"), "disabled", !frame.canRedo);
+  setAria(find("#tools [data-action=coach]"), "pressed", frame.coach);
+  setAria(find("#tools [data-action=auto]"), "pressed", frame.auto);
+  for (const it of findAll("[data-action=statistics]")) it.hidden = !frame.statistics;
   find("[data-action=result]").toggleAttribute("hidden", !today.win && !daily?.win);
   find("#today").classList.toggle("waiting", !today.win);
-  setText("#streak", String(today.streak || ""));
+  setText(find("#streak"), String(today.streak || ""));
   setAria(find("#today"), "label", say("daily.calendar", { streak: today.streak }));
-  find("[data-action=edit]").toggleAttribute("hidden", Boolean(game.name));
-  const wins = results.filter((it) => it.outcome === "won");
+  find("[data-action=edit]").toggleAttribute("hidden", Boolean(frame.name));
+  const wins = frame.results.filter((it) => it.outcome === "won");
   find("#reminder").classList.toggle("unneeded", wins.length >= 3);
+  find("#trouble").toggleAttribute("hidden", !frame.troubles);
+  setText(find("#trouble-text"), (frame.troubles || []).map((key) => say(key)).join(" "));
 }
 
 /** @param {Scene} scene */
 export function drawPanel(scene) {
-  const { game, aside, start, settings, today, isEnding, sign, results } = scene;
-  drawLabels(scene);
-  const ofGame = [game.name, game.wish, start, aside, isEnding, sign];
-  const ofPlayer = [results, today.day, darkScheme.matches, ...Object.values(settings)];
-  if (isStale("frame", ...ofGame, ...ofPlayer)) drawFrame(scene);
-  setText("#moves", tell(moves(scene.played)));
-  setText("#clock", clock(game.seconds));
-  setAria(find("#tools [data-action=undo]"), "disabled", !game.played);
-  setAria(find("#tools [data-action=redo]"), "disabled", !game.canRedo);
-  find("#trouble").toggleAttribute("hidden", !scene.troubles.length);
-  setText("#trouble-text", scene.troubles.map((key) => say(key)).join(" "));
-  find("#app").classList.toggle("proving", scene.isProving);
+  if (isStale("frame", scene.frame)) drawFrame(scene.frame);
+  setText(movesText, tell(moves(scene.played)));
+  setText(clockText, clock(scene.game.seconds));
   // Most moves have no answer, and one empty list is as good as another.
   const [message, offers] = [scene.message, scene.offers].map((it) => it.length && it);
   if (isStale("answer", message, scene.note.at(-1), offers)) drawAnswer(scene);

@@ -5,9 +5,8 @@ import { find, findAll, isStale, make, setAria } from "./dom.js";
 import { withSuits } from "./faces.js";
 
 /** @param {Scene} scene */
-export function drawReview({ aside, start, played }) {
+export function drawReview({ aside, frame: { start }, played }) {
   const review = aside?.review;
-  find("#review").toggleAttribute("hidden", !review);
   if (!review) return;
   const list = find("#steps");
   if (isStale("steps", review.steps)) list.replaceChildren(...review.steps.map(stepItem));
