@@ -71,11 +71,12 @@ pub fn position(position: &Position, goal: Goal) -> Value {
         }
     }
     let outcome = analysis.outcome();
+    let foundation = |suit| cards(position.home().into_iter().filter(|it| it.suit() == suit));
     object!({
         "deck": rules.deck.name(),
         "spaces": rules.spaces.name(),
         "columns": Value::from_iter(position.columns().map(|it| cards(it.iter().copied()))),
-        "home": cards(position.home()),
+        "foundations": Value::from_iter((0..4).map(foundation)),
         "isDeal": position.has_starting_shape(),
         "level": outcome.level().map(Level::name),
         "goal": goal.name(),

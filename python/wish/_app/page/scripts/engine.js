@@ -19,7 +19,7 @@ import { embedded } from "./embedded.js";
  * @property {string} deck
  * @property {string} spaces
  * @property {string[][]} columns
- * @property {string[]} home Each suit from its ace up.
+ * @property {string[][]} foundations In the order of `SUITS`, each from its ace up.
  * @property {boolean} isDeal Whether the columns are as long as a deal's.
  * @property {string | null} level
  * @property {"win" | "score"} goal That of its game. A deal that cannot be won is played for the score.
@@ -91,12 +91,11 @@ function room(size) {
 
 /** Throws `Refused` for bad input. @param {(string | number | boolean)[]} parts */
 function ask(...parts) {
-  const texts = parts.map(String);
-  // A character takes at most three bytes for each unit of its length.
-  const request = room(texts.reduce((size, text) => size + 3 * text.length + 1, 0));
+  // UTF-8 takes at most three bytes for each unit of a string's length.
+  const request = room(3 * parts.join(" ").length + 1);
   let size = 0;
-  for (const text of texts) {
-    size += encoder.encodeInto(text, request.subarray(size)).written;
+  for (const part of parts) {
+    size += encoder.encodeInto(`${part}`, request.subarray(size)).written;
     request[size++] = 0xff;
   }
   const reply = JSON.parse(decoder.decode(room(wasm.answer(size - 1))));

@@ -149,10 +149,11 @@ export function heldMoves() {
 
 /** Whether the held card can go on this one, which it waits for. A target then lights it. @param {string} card */
 function isTarget(card) {
-  const { columns, home } = shownPosition();
-  return heldMoves().some(({ target }) =>
-    target === null ? home.includes(card) : columns[target].at(-1) === card
+  const { columns, foundations } = shownPosition();
+  const piles = heldMoves().flatMap((it) =>
+    it.target === null ? foundations : [columns[it.target]]
   );
+  return piles.some((cards) => cards.at(-1) === card);
 }
 
 /** One thing is marked at a time. @returns {ReadonlyMap<string, Mark>} */

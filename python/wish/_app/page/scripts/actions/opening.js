@@ -133,14 +133,9 @@ export function resumed(fresh) {
 }
 
 function gameInAddress() {
-  let text = location.hash.slice(1);
-  try {
-    text = decodeURIComponent(text);
-  } catch {
-    // The engine refuses it as it stands.
-  }
-  if (!text.trim()) return null;
-  const fresh = gameFrom(text);
+  if (!location.hash) return null;
+  // The core decodes a link, but does not know every scheme that a page can be opened from.
+  const fresh = gameFrom(`file://${location.hash}`);
   const own = typeof history.state?.id === "string" ? keptGame(history.state.id) : null;
   return own?.start === fresh.start ? own : resumed(fresh);
 }

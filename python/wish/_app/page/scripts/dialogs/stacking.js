@@ -4,15 +4,15 @@ import { look } from "../engine.js";
 import { state } from "../state.js";
 import { find, make } from "../view/dom.js";
 import { withSuits } from "../view/faces.js";
-import { face, say, spoken, SUITS } from "../words.js";
+import { face, say, spoken } from "../words.js";
 import { showDialog } from "./modal.js";
 
 export function showStacking() {
-  const { columns, home, deck } = look(state.game.start);
+  const { columns, foundations, deck } = look(state.game.start);
   const heights = columns.map((cards) => cards.length);
   const rows = Array.from({ length: Math.max(...heights) }, (_, row) => row);
   const order = rows.flatMap((row) => columns.flatMap((cards) => cards[row] ?? []));
-  const tops = [...SUITS].flatMap((suit) => home.findLast((it) => it[1] === suit) ?? []);
+  const tops = foundations.flatMap((cards) => cards.slice(-1));
   const first = say("stack.first", { deck }) + (tops.length ? say("stack.home", { tops }) : "");
   find("#stack-first").replaceChildren(...withSuits(first));
   const faces = order.map((card) =>

@@ -21,8 +21,8 @@ let press = null;
 
 /** By where the cards will lie, so that one in flight takes no tap. @param {Point} point */
 function cardAt(point) {
-  const { columns, home } = shownPosition();
-  return [...columns.flat(), ...home].findLast((card) =>
+  const { columns, foundations } = shownPosition();
+  return [...columns, ...foundations].flat().findLast((card) =>
     !distanceTo(boxOf(shownPosition(), card), point)
   );
 }

@@ -17,11 +17,11 @@ let marked = [];
 let topLayer = 0;
 
 /** @param {Position} position */
-function drawFaces({ deck, columns, home }) {
+function drawFaces({ deck, columns, foundations }) {
   if (!isStale("faces", deck)) return;
   for (const element of cardElements.values()) element.remove();
   cardElements.clear();
-  for (const card of [...home, ...columns.flat()]) {
+  for (const card of [...foundations, ...columns].flat()) {
     const element = make("div", { class: "card", "data-card": card, "data-suit": card[1] });
     element.dataset.mark = "";
     element.innerHTML = cardDrawing(card);
@@ -36,10 +36,9 @@ function drawFaces({ deck, columns, home }) {
 
 /** @param {Scene} scene */
 export function drawCards(scene) {
-  const { position: { deck, columns, home }, frame: { isEnding }, lit, marks, drag } = scene;
+  const { position: { deck, columns, foundations }, frame: { isEnding }, lit, marks, drag } = scene;
   drawFaces(scene.position);
   if (isStale("finder", lit[0]) && cardFinder.value !== lit[0]) cardFinder.value = "";
-  const foundations = [...SUITS].map((suit) => home.filter((card) => card[1] === suit));
   [...columns, ...foundations].forEach((cards, pile) => {
     const pulled = cards.includes(drag.cards[0]) && drag;
     if (isStale(pile, cards.join(), deck, layout, isEnding, pulled)) drawPile(scene, cards, pile);
@@ -88,7 +87,8 @@ function drawPile({ position, frame: { isEnding }, drag, moved }, cards, pile) {
 }
 
 /** @type {(position: Position, card: string) => string} */
-function inWreath({ home }, card) {
+function inWreath({ foundations }, card) {
+  const home = foundations.flat();
   const { x, y, turn, scale } = layout.inWreath((home.indexOf(card) + 1) / (home.length + 1));
   return `translate(${x}px, ${y}px) rotate(${turn}rad) scale(${scale})`;
 }

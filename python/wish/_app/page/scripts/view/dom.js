@@ -56,8 +56,7 @@ export function setText(element, text) {
 
 /** Firefox 115 has no `ariaLabel`. @type {(element: Element, name: string, value: string | boolean) => void} */
 export function setAria(element, name, value) {
-  const attribute = `aria-${name}`;
-  if (element.getAttribute(attribute) !== `${value}`) element.setAttribute(attribute, `${value}`);
+  element.setAttribute(`aria-${name}`, `${value}`);
 }
 
 /** @type {Map<unknown, unknown[]>} */

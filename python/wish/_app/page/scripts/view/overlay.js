@@ -7,10 +7,8 @@ import { boxOf, layout, targetBox } from "./places.js";
 
 /** @typedef {{kind: string, x: number, y: number, text?: string}} Sign `kind` is its class. */
 
-/**
- * They are made at once and then only hidden, since adding or removing one lays out the whole page.
- * @type {(group: string, length: number) => HTMLElement[]}
- */
+// Signs are made at once and then only hidden, since adding or removing one lays out the whole page.
+/** @type {(group: string, length: number) => HTMLElement[]} */
 const makeSigns = (group, length) =>
   Array.from({ length }, () => find(group).appendChild(make("div", {})));
 const [sourceLine] = makeSigns("#source", 1);

@@ -3,8 +3,6 @@
 import { SUITS } from "../words.js";
 import { Layout } from "./layout.js";
 
-/** @typedef {{columns: string[][]}} Columns */
-
 export let layout = new Layout(1, 1, 1);
 
 /** @type {(width: number, height: number) => void} */
@@ -14,7 +12,7 @@ export function layOut(width, height) {
 
 /**
  * Where a card lies, or will when it has stopped moving.
- * @param {Columns} position
+ * @param {Position} position
  * @param {string} card
  */
 export function boxOf({ columns }, card) {
@@ -25,7 +23,7 @@ export function boxOf({ columns }, card) {
 
 /**
  * The card or the empty place that a move goes to.
- * @param {Columns} position
+ * @param {Position} position
  * @param {Move} move
  */
 export function targetBox(position, { card, target }) {

@@ -1,6 +1,6 @@
 // What only a screen reader gets: the labels of the table's buttons, and each announcement.
 
-import { moves, phrase, say, speak, SUITS } from "../words.js";
+import { moves, phrase, say, speak } from "../words.js";
 import { find, isStale, make, setAria } from "./dom.js";
 import { coachedMoves } from "./overlay.js";
 import { columnButtons, homeButton } from "./table.js";
@@ -18,8 +18,7 @@ export function tellScreenReader(scene) {
 /** @param {Scene} scene */
 function labelTable(scene) {
   columnButtons.forEach((area, column) => setAria(area, "label", columnLabel(scene, column)));
-  const { home } = scene.position;
-  const cards = [...SUITS].flatMap((suit) => home.findLast((it) => it[1] === suit) ?? []);
+  const cards = scene.position.foundations.flatMap((pile) => pile.slice(-1));
   const label = phrase(cards.length ? "page.home_cards" : "page.home_empty", { cards });
   setAria(homeButton, "label", speak(label));
 }

@@ -36,8 +36,5 @@ export function measureTable() {
  * @param {import("./layout.js").Box} box
  */
 function place(element, { x, y, width, height }) {
-  const sides = { left: x, top: y, width, height };
-  for (const [name, length] of Object.entries(sides)) {
-    element.style.setProperty(name, `${length}px`);
-  }
+  element.style.cssText = `left: ${x}px; top: ${y}px; width: ${width}px; height: ${height}px`;
 }
