@@ -14,13 +14,14 @@ const makeSigns = (group, length) =>
 const [sourceLine] = makeSigns("#source", 1);
 /** One for each column, and the last for home. */
 const targetBoxes = makeSigns("#targets", 9);
-const [homeBadges, buildBadges] = [makeSigns("#verdicts", 8), makeSigns("#verdicts", 8)];
+/** Four cards can go home, and eight can build. */
+const badges = makeSigns("#verdicts", 12);
 /** @type {Map<HTMLElement, Sign>} */
 let shownSigns = new Map();
 
 /** @param {Scene} scene */
 export function drawOverlay(scene) {
-  const { position, hint, held, heldMoves, lastMove, frame } = scene;
+  const { position, hint, held, drag, heldMoves, lastMove, frame } = scene;
   /** @type {typeof shownSigns} */
   const signs = new Map();
   if (lastMove && !frame.isEnding) {
@@ -29,12 +30,10 @@ export function drawOverlay(scene) {
   for (const move of [...heldMoves, ...position.moves.filter((it) => it.notation === hint)]) {
     signs.set(targetBoxes[move.target ?? 8], { kind: "target", ...targetBox(position, move) });
   }
-  for (const move of coachedMoves(scene).filter((it) => it.source !== held?.source)) {
-    signs.set(
-      (move.target === null ? homeBadges : buildBadges)[move.source],
-      badgeOf(position, move),
-    );
-  }
+  coachedMoves(scene).forEach((move, at) => {
+    const isDragged = drag.cards.length && move.source === held?.source;
+    if (!isDragged) signs.set(badges[at], badgeOf(position, move));
+  });
   for (const element of shownSigns.keys()) if (!signs.has(element)) element.className = "";
   for (const [element, { kind, x, y, text = "" }] of signs) {
     if (kind !== shownSigns.get(element)?.kind) element.className = kind;
