@@ -19,7 +19,7 @@ mod solver;
 mod table;
 #[cfg(test)]
 mod tests;
-#[cfg(feature = "wasm")]
+#[cfg(any(feature = "wasm", test))]
 mod wasm;
 mod words;
 mod writers;

@@ -4,6 +4,7 @@ mod batch;
 mod cuts;
 mod dealing;
 mod dressing;
+mod engine;
 mod game;
 mod plain;
 mod playing;

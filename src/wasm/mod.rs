@@ -8,7 +8,7 @@
 #![allow(unsafe_code)]
 
 mod replies;
-mod requests;
+pub(crate) mod requests;
 
 use std::cell::RefCell;
 

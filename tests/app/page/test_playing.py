@@ -131,6 +131,22 @@ def test_the_coach_marks_every_move_and_is_off_at_first(visit):
         assert tab.verdict(move) == str(after.moves_to_win or "✕")
 
 
+def test_a_card_with_two_moves_has_two_badges_until_it_is_dragged(visit):
+    tab = visit("5S AS/3S 2S/4S 6S/7S 8S 9S TS JS QS KS//// Foundations: H-K C-K D-K S-0")
+    tab.page.click("#tools [data-action=coach]")
+    assert ["⌂" in text for card, _, text in tab.badges() if card == "AS"] == [True, False]
+    boxes = [it.bounding_box() for it in tab.page.locator(".wins, .loses").all()[:2]]
+    assert boxes[0]["y"] + boxes[0]["height"] < boxes[1]["y"]
+    # Of the four empty columns, one stands for all.
+    assert [card for card, *_ in tab.badges()].count("KS") == 1
+    count = len(tab.badges())
+    tab.page.mouse.move(*tab.grip("AS"))
+    tab.page.mouse.down()
+    assert len(tab.badges()) == count
+    tab.page.mouse.move(*tab.place(6), steps=2)
+    assert len(tab.badges()) == count - 2
+
+
 def test_an_illegal_move_says_why_and_changes_nothing(visit):
     tab = visit("1")
     tab.drag("6S", 4)
