@@ -201,17 +201,28 @@ def test_a_tall_phone_has_the_cards_near_the_thumb_and_no_sliver_of_a_picture(vi
             assert darkest > 220, card
 
 
+def underlined(tab):
+    """The columns with a blue line under their number."""
+    boxes = [it.bounding_box() for it in tab.page.locator(".column").all()]
+    spots = [{"x": it["x"] + 0.3 * it["width"], "y": it["y"] + 14} for it in boxes]
+    strips = [pixels(tab, {**it, "width": 1, "height": 10}) for it in spots]
+    return [column for column, it in enumerate(strips) if it.getextrema()[2][1] > 200]
+
+
+def test_the_first_column_is_underlined_too(visit):
+    tab = visit("3S AS/2S 4S/5S 6S 7S 8S 9S TS JS QS KS///// Foundations: H-K C-K D-K S-0")
+    assert underlined(tab) == []
+    tab.page.keyboard.press("1")
+    assert underlined(tab) == [0]
+
+
 def test_the_last_move_is_marked(visit):
     tab, start = visit("easy-7"), wish.deal("easy-7")
     assert not tab.marked("last")
     tab.follow(start, 2)
     for move in reversed(wish.solve(start).moves[:2]):
         assert tab.marked("last") == {str(move.card)}
-        for column in range(8):
-            area = tab.page.locator(".column").nth(column).bounding_box()
-            label = {"x": area["x"] + 0.3 * area["width"], "y": area["y"] + 14, "width": 1}
-            bluest = pixels(tab, {**label, "height": 10}).getextrema()[2][1]
-            assert (bluest > 200) == (column == move.source)
+        assert underlined(tab) == [move.source]
         box = tab.card(move.card).bounding_box()
         beside = pixels(tab, {"x": box["x"] - 3, "y": box["y"] + 50, "width": 1, "height": 1})
         assert beside.getpixel((0, 0))[2] > 200
@@ -257,6 +268,8 @@ def test_the_theme_follows_the_device_with_nothing_that_ios_16_lacks(visit):
     assert min(colour_at(tab, "header")) > 200
     tab.page.emulate_media(color_scheme="dark")
     tab.page.wait_for_selector("[data-theme=dark]", state="attached")
+    assert max(colour_at(tab, "header")) < 50
+    tab.reload()
     assert max(colour_at(tab, "header")) < 50
 
 

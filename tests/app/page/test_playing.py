@@ -147,6 +147,53 @@ def test_a_card_with_two_moves_has_two_badges_until_it_is_dragged(visit):
     assert len(tab.badges()) == count - 2
 
 
+def test_a_badge_is_red_just_when_its_move_loses(visit):
+    tab, seen = visit(FIRST_WINNER), set()
+    tab.press("Coach")
+    script = "all => all.map(it => [it.textContent, getComputedStyle(it).backgroundColor])"
+    for move in wish.solve(WINNER).moves[:40]:
+        tab.play([move])
+        for text, colour in tab.page.eval_on_selector_all("#verdicts > :visible", script):
+            red, green, _ = map(int, re.findall(r"\d+", colour))
+            seen.add((text.endswith("✕"), red > green))
+    assert seen == {(True, True), (False, False)}
+
+
+def test_a_screen_reader_gets_the_coachs_counts_when_auto_is_switched_in_a_review(visit):
+    tab, counts = visit(FIRST_WINNER), []
+    tab.follow(WINNER, 3)
+    tab.press("Coach")
+    tab.menu("Review")
+    for _ in range(2):
+        tab.page.keyboard.press("a")
+        _, column, text = next(it for it in tab.badges() if "✕" not in it[2])
+        counts.append(count := text.split()[-1])
+        tab.page.wait_for_selector(f'.column:nth-child({column + 1})[aria-label*=" {count} "]')
+    assert counts[0] != counts[1]
+
+
+def test_a_hint_keeps_its_target_when_a_card_is_put_back(visit):
+    tab = visit(FIRST_WINNER)
+    tab.press("Hint")
+    target = tab.page.locator(".target").bounding_box()
+    tab.page.keyboard.press(f"Shift+Digit{WINNER.legal_moves()[-1].source + 1}")
+    assert tab.marked("held")
+    tab.page.keyboard.press("Escape")
+    assert tab.page.locator(".target").bounding_box() == target
+
+
+@pytest.mark.parametrize("key", ["u", "h", "Escape"])
+def test_a_key_in_the_middle_of_a_drag_puts_the_card_back(visit, key):
+    tab, card = visit(FIRST_WINNER), str(WINNER.columns[0][-1])
+    place = tab.card(card).bounding_box()
+    tab.page.mouse.move(*tab.grip(card))
+    tab.page.mouse.down()
+    tab.page.mouse.move(*tab.place(6), steps=2)
+    assert tab.card(card).bounding_box() != place
+    tab.page.keyboard.press(key)
+    assert tab.card(card).bounding_box() == place
+
+
 def test_an_illegal_move_says_why_and_changes_nothing(visit):
     tab = visit("1")
     tab.drag("6S", 4)

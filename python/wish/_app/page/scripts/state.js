@@ -199,12 +199,14 @@ let frame;
 
 /** All that the view needs. */
 function currentScene() {
-  const { aside, game } = state;
+  const { aside, game, drag, held } = state;
   const facts = frameFacts();
   if (isStale("frame's facts", ...Object.values(facts))) frame = frameOf(facts);
   return {
     ...state,
     frame,
+    // A key can put the card down in the middle of a drag.
+    drag: drag.cards[0] === held?.card ? drag : { ...drag, cards: [] },
     played: aside?.played ?? game.own,
     lastMove: (aside ?? game).lastMove,
     position: shownPosition(),

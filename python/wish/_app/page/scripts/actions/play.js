@@ -62,7 +62,7 @@ export function pickUp(card) {
   const source = columns.findIndex((cards) => cards.includes(card));
   const isFree = columns[source]?.at(-1) === card || moves.some((move) => move.card === card);
   if (!isFree || (state.aside && !state.aside.tryMove)) return false;
-  update({ held: { card, source }, moved: [], hint: null });
+  update({ held: { card, source }, moved: [] });
   return true;
 }
 

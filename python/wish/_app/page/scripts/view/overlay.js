@@ -27,7 +27,7 @@ export function drawOverlay(scene) {
   if (lastMove && !frame.isEnding) {
     signs.set(sourceLine, { kind: "source", ...layout.inColumn(lastMove.source) });
   }
-  for (const move of [...heldMoves, ...position.moves.filter((it) => it.notation === hint)]) {
+  for (const move of held ? heldMoves : position.moves.filter((it) => it.notation === hint)) {
     signs.set(targetBoxes[move.target ?? 8], { kind: "target", ...targetBox(position, move) });
   }
   coachedMoves(scene).forEach((move, at) => {
