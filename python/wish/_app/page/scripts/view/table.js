@@ -36,5 +36,6 @@ export function measureTable() {
  * @param {import("./layout.js").Box} box
  */
 function place(element, { x, y, width, height }) {
-  element.style.cssText = `left: ${x}px; top: ${y}px; width: ${width}px; height: ${height}px`;
+  Object.assign(element.style, { left: `${x}px`, top: `${y}px` });
+  Object.assign(element.style, { width: `${width}px`, height: `${height}px` });
 }
